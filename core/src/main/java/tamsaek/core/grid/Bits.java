@@ -107,4 +107,16 @@ final class Bits {
     long kept = (bits * LEFT_COLUMN) & 0x8040201008040201L;
     return (kept + ~RIGHT_COLUMN) >>> 7 & LEFT_COLUMN;
   }
+
+  /** Mirrors an 8 by 8 square in its diagonal, by trading ever larger blocks across it. */
+  static long transpose(long square) {
+    long twos = trade(square, 0x00AA00AA00AA00AAL, 7);
+    long fours = trade(twos, 0x0000CCCC0000CCCCL, 14);
+    return trade(fours, 0x00000000F0F0F0F0L, 28);
+  }
+
+  private static long trade(long bits, long lower, int distance) {
+    long differ = (bits ^ bits >>> distance) & lower;
+    return bits ^ differ ^ differ << distance;
+  }
 }

@@ -5,15 +5,14 @@ import java.util.List;
 
 /**
  * People and partitions on a grid. In text, {@code P} is a person, {@code O} an empty table and
- * {@code X} a partition. Immutable, at two bits a cell; the limits of {@link BitGrid} apply.
+ * {@code X} a partition. Immutable; the limits of {@link BitGrid} apply. It takes two bits a cell,
+ * and a room read from text two more once its grids are asked for.
  */
 public final class Room {
-  private final BitGrid people;
-  private final BitGrid floor;
+  final Seating seating;
 
-  Room(BitGrid people, BitGrid floor) {
-    this.people = people;
-    this.floor = floor;
+  private Room(Seating seating) {
+    this.seating = seating;
   }
 
   /**
@@ -36,7 +35,7 @@ public final class Room {
    * @throws IllegalCellException at the first byte that is not P, O or X
    */
   public static Room of(byte[][] rows) {
-    return RoomReader.read(rows);
+    return new Room(RoomReader.read(rows));
   }
 
   /**
@@ -56,16 +55,16 @@ public final class Room {
         throw new IllegalCellException(cell.row(), cell.column());
       }
     }
-    return new Room(people, partitions.inverted());
+    return new Room(new Planes(people, partitions.inverted()));
   }
 
   /** Returns the cells that hold a person. */
   public BitGrid people() {
-    return people;
+    return seating.planes().people();
   }
 
   /** Returns the cells that a walk may use: all but the partitions. */
   public BitGrid floor() {
-    return floor;
+    return seating.planes().floor();
   }
 }

@@ -52,18 +52,19 @@ public final class Spacing {
   }
 
   private static long cells(Room room) {
-    return (long) room.floor().rows() * room.floor().columns();
+    Layout layout = room.seating.layout();
+    return (long) layout.rows * layout.columns;
   }
 
   /**
-   * Returns whether no two people are too close, stopping early if some are. Takes O(cells / 64)
-   * time and no space up to radius 2, and about O(cells) of both at any other.
+   * Returns whether no two people are too close. Takes O(cells / 32) time and the space of a few
+   * rows up to radius 2, and about O(cells) of both at any other.
    */
   public boolean isKept() {
     if (radius == 0) {
       return true;
     }
-    if (NearNeighbours.anyWithin(room, Math.min(radius, 2))) {
+    if (room.seating.anyWithin(Math.min(radius, 2))) {
       return false;
     }
     return radius <= 2 || room.people().count() < 2 || !Halos.anyMerge(room, radius);

@@ -70,15 +70,46 @@ class SpacingTest {
   void rowsOfAnyWidthAreReadCellForCell() {
     Random random = new Random(8);
     for (int width = 1; width <= 200; width++) {
-      byte[][] rows = new byte[5][width];
+      int height = 1 + random.nextInt(13);
+      byte[][] rows = new byte[height][width];
       for (byte[] row : rows) {
         for (int column = 0; column < width; column++) {
           row[column] = (byte) "POX".charAt(random.nextInt(3));
         }
       }
       Room room = Room.of(rows);
-      assertEquals(BitGrid.of(5, width, (r, c) -> rows[r][c] == 'P'), room.people());
-      assertEquals(BitGrid.of(5, width, (r, c) -> rows[r][c] != 'X'), room.floor());
+      assertEquals(BitGrid.of(height, width, (r, c) -> rows[r][c] == 'P'), room.people());
+      assertEquals(BitGrid.of(height, width, (r, c) -> rows[r][c] != 'X'), room.floor());
+    }
+  }
+
+  @Test
+  void twoPeopleAnywhereInARoomThatSpansSeveralFoldsAndLongs() {
+    Random random = new Random(9);
+    for (int height : new int[] {1, 2, 4, 5, 8, 11}) {
+      for (int width : new int[] {1, 8, 17}) {
+        for (int first = 0; first < height * width; first++) {
+          for (int second = 0; second < first; second++) {
+            int[][] floor = new int[height][];
+            Arrays.setAll(floor, row -> random.ints(width, 0, 2).toArray());
+            int[][] people = new int[height][width];
+            for (int seat : new int[] {first, second}) {
+              floor[seat / width][seat % width] = people[seat / width][seat % width] = 1;
+            }
+            check(floor, people, 1);
+            check(floor, people, 2);
+          }
+        }
+      }
+    }
+  }
+
+  @Test
+  void aRoomWithNoCellsKeepsTheRule() {
+    for (byte[][] rows : List.of(new byte[0][], new byte[5][0])) {
+      Room room = Room.of(rows);
+      assertThat(Spacing.of(room, 2).isKept()).isTrue();
+      assertThat(room.floor().count()).isZero();
     }
   }
 
@@ -130,10 +161,12 @@ class SpacingTest {
         continue;
       }
       for (int column : new int[] {0, 7, 8, 63, 64, 127, 128, 131}) {
-        byte[][] rows = {"POX".repeat(44).getBytes(StandardCharsets.US_ASCII)};
-        rows[0][column] = (byte) letter;
+        byte[][] rows = new byte[7][];
+        Arrays.setAll(rows, row -> "POX".repeat(44).getBytes(StandardCharsets.US_ASCII));
+        int row = (letter + column) % rows.length;
+        rows[row][column] = (byte) letter;
         assertEquals(
-            new Cell(0, column),
+            new Cell(row, column),
             assertThrows(IllegalCellException.class, () -> Room.of(rows)).cell());
       }
     }
@@ -188,6 +221,8 @@ class SpacingTest {
     }
     assertFalse(found.hasNext());
     assertEquals(violations.isEmpty(), spacing.isKept());
+    Room ofGrids = Room.of(BitGrid.of(people, 1), BitGrid.of(floor, 0));
+    assertEquals(violations.isEmpty(), Spacing.of(ofGrids, radius).isKept());
     BitGrid expected = offenders.build();
     assertEquals(expected, spacing.offenders());
     return violations;
