@@ -1,5 +1,7 @@
 package tamsaek.core.graph;
 
+import static tamsaek.core.graph.WildcardBuckets.READ_AHEAD;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -7,43 +9,34 @@ import java.util.List;
 
 /**
  * Breadth-first search from both ends of a ladder. Frontiers grow fast with depth, so two searches
- * of half the depth see far fewer words than one. Each round advances the smaller frontier a level.
+ * of half the depth see far fewer words than one. Each round advances the smaller frontier a level,
+ * from words to their buckets or from buckets to their words.
  *
- * <p>Whether a word or bucket is new is a coin toss to the processor. So each is written to its
- * list regardless, and the list grows only if it was new, which needs no branch.
+ * <p>How many links a node has, and whether one leads somewhere new, are coin tosses to the
+ * processor. So more is written to a list than may belong there, and the list then grows by what
+ * does, which needs no branch.
  */
 final class LadderSearch {
-  private static final int NONE = -1;
-
   private final WildcardBuckets graph;
 
   /** Marks are never cleared: each query takes two fresh values, one for each end. */
-  private final int[] wordMarks;
+  private final int[] marks;
 
-  private final int[] bucketMarks;
+  /** Where the links of one level lead, new or not. */
+  private final int[] reached;
 
-  /** No word is queued twice, so the two ends' queues share one array, one from each side. */
-  private final int[] queue;
-
-  /** For each place in the queue, the place of the word that led to it. */
-  private final int[] cameFrom;
-
-  /** The buckets that a level opens, each followed by the place of the word that opened it. */
-  private final int[] opened;
-
-  private final End forward = new End(1);
-  private final End backward = new End(-1);
+  private final End forward;
+  private final End backward;
   private boolean beginIsListed;
-  private int steps;
+  private int meeting;
+  private int levels;
 
   LadderSearch(WildcardBuckets graph) {
     this.graph = graph;
-    wordMarks = new int[graph.words.size()];
-    bucketMarks = new int[graph.count()];
-    // Each list has a spare place, for what is written and not kept.
-    queue = new int[graph.words.size() + 1];
-    cameFrom = new int[queue.length];
-    opened = new int[2 * (graph.count() + 1)];
+    marks = new int[graph.nodes()];
+    forward = new End();
+    backward = new End();
+    reached = new int[graph.memberships() + READ_AHEAD];
   }
 
   /** Tells whether a ladder joins two different words of this graph's length. */
@@ -56,17 +49,16 @@ final class LadderSearch {
     backward.startAt(last);
     int first = graph.words.find(begin);
     beginIsListed = first != WordTable.ABSENT;
-    steps = beginIsListed ? 0 : 1;
+    levels = beginIsListed ? 0 : 2;
     for (int word : beginIsListed ? new int[] {first} : graph.words.neighbours(begin)) {
       if (word == last) {
-        forward.meeting = NONE;
-        backward.meeting = last;
+        meeting = last;
         return true;
       }
       forward.startAt(word);
     }
     while (forward.frontier() > 0 && backward.frontier() > 0) {
-      steps++;
+      levels++;
       boolean met =
           forward.frontier() <= backward.frontier()
               ? forward.advance(backward)
@@ -80,12 +72,13 @@ final class LadderSearch {
 
   /** Returns the number of changes in the ladder that was just found. */
   int steps() {
-    return steps;
+    return levels / 2;
   }
 
   /** Returns the words of the ladder that was just found. */
   List<String> ladder(String begin) {
-    List<String> ladder = new ArrayList<>(steps + 1);
+    List<String> ladder = new ArrayList<>(steps() + 1);
+    addIfWord(meeting, ladder);
     forward.retrace(ladder);
     if (!beginIsListed) {
       ladder.add(begin);
@@ -95,112 +88,96 @@ final class LadderSearch {
     return Collections.unmodifiableList(ladder);
   }
 
+  private void addIfWord(int node, List<String> ladder) {
+    if (node < graph.words.size()) {
+      ladder.add(graph.words.word(node));
+    }
+  }
+
   private void reset() {
     if (backward.mark > Integer.MAX_VALUE - 2) {
-      Arrays.fill(wordMarks, 0);
-      Arrays.fill(bucketMarks, 0);
+      Arrays.fill(marks, 0);
       backward.mark = 0;
     }
-    forward.restart(backward.mark + 1, 0);
-    backward.restart(backward.mark + 2, queue.length - 1);
+    forward.restart(backward.mark + 1);
+    backward.restart(backward.mark + 2);
   }
 
   /** The search from one end. */
   private final class End {
-    private final int direction;
+    /** It has a spare place, for what is written and not kept. */
+    private final int[] queue = new int[graph.nodes() + 1];
+
     private int head;
     private int tail;
     int mark;
 
-    /** This end's word on the edge where the searches met. */
-    int meeting;
-
-    End(int direction) {
-      this.direction = direction;
-    }
-
-    void restart(int freshMark, int queueStart) {
+    void restart(int freshMark) {
       mark = freshMark;
-      head = queueStart;
-      tail = queueStart;
+      head = 0;
+      tail = 0;
     }
 
     int frontier() {
-      return (tail - head) * direction;
+      return tail - head;
     }
 
     void startAt(int word) {
-      wordMarks[word] = mark;
-      cameFrom[tail] = NONE;
-      queue[tail] = word;
-      tail += direction;
+      marks[word] = mark;
+      queue[tail++] = word;
     }
 
     /** Visits the next level, and tells whether it ran into the other end's search. */
     boolean advance(End other) {
-      int[] members = graph.members;
-      int[] firstMember = graph.firstMember;
       int own = mark;
       int theirs = other.mark;
       int end = tail;
-      for (int i = 0, count = openBuckets(); i < count; i += 2) {
-        int bucket = opened[i];
-        int place = opened[i + 1];
-        for (int at = firstMember[bucket], last = firstMember[bucket + 1]; at != last; at++) {
-          int word = members[at];
-          int before = wordMarks[word];
-          if (before == theirs) {
-            meeting = queue[place];
-            other.meeting = word;
-            return true;
-          }
-          wordMarks[word] = own;
-          queue[end] = word;
-          cameFrom[end] = place;
-          end += direction & ifOther(before, own);
+      for (int i = 0, count = followLinks(); i < count; i++) {
+        int node = reached[i];
+        int before = marks[node];
+        if (before == theirs) {
+          meeting = node;
+          return true;
         }
+        marks[node] = own;
+        queue[end] = node;
+        end += (before - own) >>> 31; // Any other mark is older, and so lower.
       }
+      head = tail;
       tail = end;
       return false;
     }
 
-    /** Takes the frontier off the queue, fills {@link #opened}, and returns the length filled. */
-    private int openBuckets() {
-      int[] buckets = graph.buckets;
-      int[] firstBucket = graph.firstBucket;
-      int own = mark;
+    /** Fills {@link #reached} from the frontier, and returns the length filled. */
+    private int followLinks() {
+      int[] firstLink = graph.firstLink;
+      int[] links = graph.links;
       int count = 0;
-      for (int place = head; place != tail; place += direction) {
-        int word = queue[place];
-        for (int at = firstBucket[word], last = firstBucket[word + 1]; at != last; at++) {
-          int bucket = buckets[at];
-          opened[count] = bucket;
-          opened[count + 1] = place;
-          count += 2 & ifOther(bucketMarks[bucket], own);
-          bucketMarks[bucket] = own;
+      for (int place = head; place < tail; place++) {
+        int first = firstLink[queue[place]];
+        int length = firstLink[queue[place] + 1] - first;
+        // The JIT turns a short copy of a constant length into plain moves.
+        System.arraycopy(links, first, reached, count, READ_AHEAD);
+        if (length > READ_AHEAD) {
+          System.arraycopy(links, first, reached, count, length);
         }
+        count += length;
       }
-      head = tail;
       return count;
     }
 
-    /** Adds the words from the meeting back to where this end started. */
+    /**
+     * Adds the words from the meeting back to where this end started. No link stays within a level,
+     * so whatever is linked to a node and was queued before it is a step back.
+     */
     void retrace(List<String> ladder) {
-      if (meeting == NONE) {
-        return;
-      }
-      int place = direction > 0 ? 0 : queue.length - 1;
-      while (queue[place] != meeting) {
-        place += direction;
-      }
-      for (; place != NONE; place = cameFrom[place]) {
-        ladder.add(graph.words.word(queue[place]));
+      int node = meeting;
+      for (int place = tail - 1; place >= 0; place--) {
+        if (graph.isLinked(queue[place], node)) {
+          node = queue[place];
+          addIfWord(node, ladder);
+        }
       }
     }
-  }
-
-  /** Returns all ones if two marks, which are never negative, differ; otherwise 0. */
-  private static int ifOther(int mark, int own) {
-    return -(mark ^ own) >> 31;
   }
 }

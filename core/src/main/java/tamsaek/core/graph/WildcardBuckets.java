@@ -6,19 +6,20 @@ import java.util.Arrays;
  * Words of one length, grouped by what is left when one letter is blanked: {@code h_t} holds hat,
  * hit and hot. A bucket of k words stands for all k(k-1)/2 edges among them, so the graph stays
  * linear in size however alike the words are. Buckets of one word lead nowhere and are left out.
+ *
+ * <p>The nodes are the words and, numbered after them, the buckets. A change of one letter follows
+ * two links: from a word to a bucket, and on to another word.
  */
 final class WildcardBuckets {
+  /** This many may be read from any place in {@link #links}, which has spare places at its end. */
+  static final int READ_AHEAD = 8;
+
   final WordTable words;
 
-  /** Bucket b holds {@code members[firstMember[b]]} up to the next bucket's first. */
-  final int[] firstMember;
+  /** Node n is linked to {@code links[firstLink[n]]} up to the next node's first. */
+  final int[] firstLink;
 
-  final int[] members;
-
-  /** Word w is in {@code buckets[firstBucket[w]]} up to the next word's first. */
-  final int[] firstBucket;
-
-  final int[] buckets;
+  final int[] links;
 
   WildcardBuckets(WordTable words) {
     this.words = words;
@@ -26,26 +27,41 @@ final class WildcardBuckets {
     for (int position = 0; position < words.length && words.size() > 1; position++) {
       grouping.blank(position);
     }
-    firstMember = Arrays.copyOf(grouping.firstMember, grouping.bucketCount + 1);
-    members = Arrays.copyOf(grouping.members, grouping.memberCount);
-
-    firstBucket = new int[words.size() + 1];
-    for (int word : members) {
-      firstBucket[word]++;
+    int memberships = grouping.memberCount;
+    firstLink = new int[words.size() + grouping.bucketCount + 1];
+    links = new int[2 * memberships + READ_AHEAD];
+    System.arraycopy(grouping.members, 0, links, memberships, memberships);
+    for (int i = 0; i < memberships; i++) {
+      firstLink[grouping.members[i]]++;
     }
-    for (int word = 0; word < words.size(); word++) {
-      firstBucket[word + 1] += firstBucket[word];
+    for (int word = 1; word < words.size(); word++) {
+      firstLink[word] += firstLink[word - 1];
     }
-    buckets = new int[members.length];
-    for (int bucket = count() - 1; bucket >= 0; bucket--) {
-      for (int i = firstMember[bucket]; i < firstMember[bucket + 1]; i++) {
-        buckets[--firstBucket[members[i]]] = bucket;
+    firstLink[nodes()] = 2 * memberships;
+    for (int bucket = nodes() - 1; bucket >= words.size(); bucket--) {
+      firstLink[bucket] = memberships + grouping.firstMember[bucket - words.size()];
+      for (int at = firstLink[bucket]; at < firstLink[bucket + 1]; at++) {
+        links[--firstLink[links[at]]] = bucket;
       }
     }
   }
 
-  int count() {
-    return firstMember.length - 1;
+  int nodes() {
+    return firstLink.length - 1;
+  }
+
+  /** Returns the number of links from words to buckets, which is also the number back. */
+  int memberships() {
+    return firstLink[words.size()];
+  }
+
+  boolean isLinked(int from, int to) {
+    for (int at = firstLink[from]; at < firstLink[from + 1]; at++) {
+      if (links[at] == to) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Takes one position at a time, so that its hash table is small enough to stay in the cache. */
