@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Preparing a map takes O(cells) time. A query takes O(cells) at worst, and far less where the
  * way is fairly direct. The map takes a bit a cell; each query that runs at the same time takes up
- * to two more (four for a path) and its frontier. Safe to query from several threads.
+ * to three more (four for a path) and its frontier. Safe to query from several threads.
  */
 public final class ShortestPaths {
   /** Queries times cells: this much takes milliseconds, which repays waking other threads. */

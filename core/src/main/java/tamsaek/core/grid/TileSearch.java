@@ -22,8 +22,8 @@ final class TileSearch implements PathSearch {
   /** The cells reached in an odd round. That one bit is enough to retrace the path. */
   private long[] oddRound = NOT_KEPT;
 
-  private Seeds thisRound = new Seeds();
-  private Seeds nextRound = new Seeds();
+  private Seeds thisRound;
+  private Seeds nextRound;
 
   // The corners of the box of tiles that differ from the map.
   private int firstTile;
@@ -34,6 +34,8 @@ final class TileSearch implements PathSearch {
   TileSearch(Tiles tiles) {
     this.tiles = tiles;
     this.unseen = tiles.open.clone();
+    thisRound = new Seeds(unseen.length);
+    nextRound = new Seeds(unseen.length);
   }
 
   @Override
@@ -64,9 +66,9 @@ final class TileSearch implements PathSearch {
     Seeds later = nextRound;
     int width = tiles.width;
     while (now.size > 0) {
-      long seeds = now.entries[--now.size];
-      long place = now.entries[--now.size];
+      long place = now.places[--now.size];
       int tile = (int) place;
+      long seeds = now.take(tile);
       int column = (int) (place >>> 32);
       long free = unseen[tile];
       if ((seeds & free) == 0) {
@@ -152,8 +154,8 @@ final class TileSearch implements PathSearch {
     for (int tile = corner; tile <= lastTile; tile += tiles.width) {
       System.arraycopy(tiles.open, tile, unseen, tile, lastColumn - firstColumn + 1);
     }
-    thisRound.size = 0;
-    nextRound.size = 0;
+    thisRound.clear();
+    nextRound.clear();
   }
 
   /** Knows which way is toward the goal from each cell. */
@@ -199,19 +201,37 @@ final class TileSearch implements PathSearch {
     }
   }
 
-  /** A stack of tiles, each with the cells from which to flood it. */
+  /** A stack of tiles to flood. Each is on it once, with all the cells from which to start. */
   private static final class Seeds {
-    long[] entries = new long[16];
+    private final long[] byTile;
+    long[] places = new long[16];
     int size;
 
+    Seeds(int tiles) {
+      byTile = new long[tiles];
+    }
+
     void push(int tile, int column, long cells) {
-      if (size == entries.length) {
-        entries = Arrays.copyOf(entries, 2 * size);
+      if (size == places.length) {
+        places = Arrays.copyOf(places, 2 * size);
       }
-      entries[size] = (long) column << 32 | tile;
-      entries[size + 1] = cells;
-      // Keeps the entry only if it has cells, without a branch that a maze would mispredict.
-      size += (int) ((cells | -cells) >>> 63) * 2;
+      long before = byTile[tile];
+      byTile[tile] = before | cells;
+      places[size] = (long) column << 32 | tile;
+      // Keeps the place only if these are its first cells, without a branch that would mispredict.
+      size += (int) (((cells | -cells) & ~(before | -before)) >>> 63);
+    }
+
+    long take(int tile) {
+      long cells = byTile[tile];
+      byTile[tile] = 0;
+      return cells;
+    }
+
+    void clear() {
+      while (size > 0) {
+        take((int) places[--size]);
+      }
     }
   }
 }
