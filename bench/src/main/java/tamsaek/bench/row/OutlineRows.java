@@ -30,7 +30,9 @@ final class OutlineRows {
             .withPeer("JTS")
             .aiming(30, PEER)
             .growingAsSorting("O(n log n)"),
-        Row.of("item-pickup-lattice", "a lattice of 500 long thin rectangles", 500, 12, lattice)
+        Row.of("item-pickup-lattice", "a lattice of 500 long thin rectangles", 500, 12, lattice),
+        // Growth is taken from 500 on: a lattice of 50 is too small to need the index.
+        Row.of("item-pickup-lattice-large", "a lattice of 5,000", 5_000, 40, lattice)
             .growingAsSorting("O(n log n)"));
   }
 
