@@ -45,6 +45,20 @@ class CppTest {
   }
 
   @Test
+  void bothBuildsUseTheStandardThatTheFileNeeds() {
+    String text = "int solution(int n) { return __cplusplus > 201703 ? 20 : 17; }";
+    // Only the checked build, which is not optimised, fails as C++20.
+    String older = "#ifndef __OPTIMIZE__\nint requires;\n#endif\n" + text;
+    for (String code : List.of(text, older)) {
+      try (Program program = load("a.cpp", code)) {
+        int checked = answer(program.run(number(0), USUAL)).asInt();
+        int plain = answer(program.run(number(0), USUAL.with(Conditions.Build.PLAIN))).asInt();
+        assertThat(plain).isEqualTo(checked).isEqualTo(code.equals(older) ? 17 : 20);
+      }
+    }
+  }
+
+  @Test
   void theCatchAllHeaderAndCpp20Work() {
     String text =
         "#include <bits/stdc++.h>\nint solution(int n) { return std::set<int>{1}.contains(n); }";

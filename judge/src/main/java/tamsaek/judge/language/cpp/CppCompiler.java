@@ -102,6 +102,15 @@ final class CppCompiler {
     return sandbox.folder().resolve(build + (Host.CURRENT == Host.WINDOWS ? ".dll" : ".so"));
   }
 
+  /** Tries the newest standard alone, so it need not wait to hear which one the file needs. */
+  boolean tryPlainBuild() {
+    return link(compileFlags(STANDARDS.get(0), Build.PLAIN), Build.PLAIN).succeeded();
+  }
+
+  boolean usesNewestStandard() {
+    return standards.get(0).equals(STANDARDS.get(0));
+  }
+
   void buildLibrary(Build build) {
     String complaint = "";
     for (String standard : standards) {

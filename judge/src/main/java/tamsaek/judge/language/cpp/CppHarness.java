@@ -2,11 +2,9 @@ package tamsaek.judge.language.cpp;
 
 import java.io.File;
 import java.nio.file.Path;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import tamsaek.judge.language.Toolchain;
@@ -30,7 +28,11 @@ final class CppHarness implements Harness {
   private final CppCompiler compiler;
   private final CrashReader crashes;
   private final Path program;
-  private final Set<Build> built = EnumSet.of(Build.CHECKED);
+
+  /** Nearly every verdict needs the plain build too, so it is made while the checked one is. */
+  private final CompletableFuture<Boolean> plainAhead;
+
+  private boolean hasPlain;
 
   CppHarness(Job job, Toolchain toolchain, Sandbox sandbox) {
     this.toolchain = toolchain;
@@ -38,9 +40,14 @@ final class CppHarness implements Harness {
     crashes = new CrashReader(toolchain, sandbox);
     CompletableFuture<Path> harness =
         CompletableFuture.supplyAsync(compiler::buildHarness, Processes.BACKGROUND);
+    plainAhead = harness.thenApplyAsync(unused -> compiler.tryPlainBuild(), Processes.BACKGROUND);
     compiler.buildLibrary(Build.CHECKED);
+    program = await(harness);
+  }
+
+  private static <T> T await(CompletableFuture<T> work) {
     try {
-      program = harness.get();
+      return work.get();
     } catch (InterruptedException e) {
       throw Processes.interrupted();
     } catch (ExecutionException e) {
@@ -71,9 +78,11 @@ final class CppHarness implements Harness {
 
   @Override
   public void compile(Conditions conditions) {
-    if (!built.contains(conditions.build())) {
-      compiler.buildLibrary(conditions.build());
-      built.add(conditions.build());
+    if (conditions.build() == Build.PLAIN && !hasPlain) {
+      if (!await(plainAhead) || !compiler.usesNewestStandard()) {
+        compiler.buildLibrary(Build.PLAIN);
+      }
+      hasPlain = true;
     }
   }
 
