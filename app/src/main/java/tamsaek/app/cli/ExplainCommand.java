@@ -49,7 +49,7 @@ final class ExplainCommand implements Callable<Integer> {
               "{0} is the input, so it was left alone. Give -o another name",
               "입력 파일을 덮어쓸 수는 없습니다: {0}. -o에 다른 이름을 지정하세요", output));
     }
-    PastedCase pasted = choose(input.cases(terminal));
+    PastedCase pasted = choose(input.cases(problem.specification().signature(), terminal));
     String html;
     try {
       html = Explanation.of(problem, pasted.arguments(), settings).html(terminal.language());

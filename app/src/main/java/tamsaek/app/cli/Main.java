@@ -34,13 +34,17 @@ public final class Main {
 
   static CommandLine commandLine(Terminal terminal) {
     Locale locale = terminal.language() == Language.KOREAN ? Locale.KOREAN : Locale.ROOT;
+    // Both spare the start a search for classes that are never used.
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+    ResourceBundle.Control propertiesOnly =
+        ResourceBundle.Control.getControl(ResourceBundle.Control.FORMAT_PROPERTIES);
     return new CommandLine(new TamsaekCommand())
         .addSubcommand(new CheckCommand(terminal))
         .addSubcommand(new SolveCommand(terminal))
         .addSubcommand(new ExplainCommand(terminal))
         .addSubcommand(new ServeCommand(terminal))
         .addSubcommand(new ProblemsCommand(terminal))
-        .setResourceBundle(ResourceBundle.getBundle("tamsaek.app.cli.help", locale))
+        .setResourceBundle(ResourceBundle.getBundle("tamsaek.app.cli.help", locale, propertiesOnly))
         .setExpandAtFiles(false)
         .setOut(terminal.out().writer())
         .setErr(terminal.err().writer())

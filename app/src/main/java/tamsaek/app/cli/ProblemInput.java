@@ -18,6 +18,7 @@ import tamsaek.model.problem.Problem;
 import tamsaek.model.problem.Settings;
 import tamsaek.model.text.Message;
 import tamsaek.model.text.Refusal;
+import tamsaek.model.value.Signature;
 import tamsaek.model.value.Value;
 
 /** The {@code PROBLEM [INPUT] [--with NAME=VALUE]} of a command line. */
@@ -41,11 +42,11 @@ final class ProblemInput {
   }
 
   /** Reads the cases. Text that the shell split for want of quotes is joined again. */
-  List<PastedCase> cases(Terminal terminal) {
+  List<PastedCase> cases(Signature signature, Terminal terminal) {
     String text =
         given().map(InputText::ofFileOrText).orElseGet(() -> InputText.ofStandardInput(terminal));
     try {
-      return InputReader.read(text, problem().specification().signature());
+      return InputReader.read(text, signature);
     } catch (Refusal unreadable) {
       throw given().filter(text::equals).flatMap(InputText::missingFile).orElse(unreadable);
     }

@@ -10,6 +10,7 @@ import tamsaek.app.json.Json;
 import tamsaek.app.terminal.Output;
 import tamsaek.app.terminal.Terminal;
 import tamsaek.app.terminal.picture.Pictures;
+import tamsaek.model.cases.Specification;
 import tamsaek.model.input.PastedCase;
 import tamsaek.model.problem.Problem;
 import tamsaek.model.problem.Settings;
@@ -45,11 +46,12 @@ final class SolveCommand implements Callable<Integer> {
   public Integer call() {
     Problem problem = input.problem();
     Settings settings = input.settings();
+    Specification site = problem.specification();
     // Every case is solved before any is printed, so that bad input leaves stdout empty.
     List<Result> results = new ArrayList<>();
-    for (PastedCase pasted : input.cases(terminal)) {
+    for (PastedCase pasted : input.cases(site.signature(), terminal)) {
       try {
-        results.add(solve(problem, pasted, settings));
+        results.add(solve(problem, site, pasted, settings));
       } catch (IllFormed fault) {
         throw pasted.locate(fault);
       }
@@ -64,12 +66,12 @@ final class SolveCommand implements Callable<Integer> {
     return ExitCode.OK;
   }
 
-  private Result solve(Problem problem, PastedCase pasted, Settings settings) {
+  private Result solve(Problem problem, Specification site, PastedCase pasted, Settings settings) {
     Arguments arguments = problem.respell(pasted.arguments());
     Solved solved = problem.solve(arguments, settings);
     Value answer = solved.answer();
     List<Message> notes = new ArrayList<>();
-    problem.specification().brokenLimit(arguments).map(SolveCommand::outside).ifPresent(notes::add);
+    site.brokenLimit(arguments).map(SolveCommand::outside).ifPresent(notes::add);
     pasted.expected().ifPresent(expected -> notes.add(compare(answer, expected)));
     return new Result(
         json ? new JsonLine(problem.identity().id(), answer, solved.witness()) : answer,
