@@ -1,32 +1,20 @@
 package tamsaek.app.explain;
 
-import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import tamsaek.app.json.BrowserJson;
 import tamsaek.model.story.Figure;
 import tamsaek.model.text.Message;
-import tamsaek.model.value.Value;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.databind.SerializationContext;
 import tools.jackson.databind.ValueSerializer;
 import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.module.SimpleModule;
-import tools.jackson.databind.ser.std.ToStringSerializer;
 
 /** Writes an explanation as the viewer's {@code types.js} describes it. */
 final class ExplanationJson {
   private static final JsonMapper MAPPER =
-      JsonMapper.builder()
-          .addMixIn(Figure.class, Kinded.class)
-          .addModule(
-              new SimpleModule()
-                  .addSerializer(Message.class, new MessageWriter())
-                  .addSerializer(Value.class, ToStringSerializer.instance))
-          .build();
-
-  @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "kind")
-  private interface Kinded {}
+      BrowserJson.mapper(Figure.class, new MessageWriter()).build();
 
   /** Each pair of sentences is written once, and thousands of steps name it by its number. */
   private record Templates(Map<List<String>, Integer> numbers) {

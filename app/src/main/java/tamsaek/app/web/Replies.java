@@ -3,7 +3,6 @@ package tamsaek.app.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
@@ -11,39 +10,26 @@ import java.nio.ByteBuffer;
 import java.util.Map;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
+import tamsaek.app.json.BrowserJson;
 import tamsaek.model.problem.Sketch;
 import tamsaek.model.text.Language;
 import tamsaek.model.text.Message;
 import tamsaek.model.text.Refusal;
-import tamsaek.model.value.Value;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.databind.SerializationContext;
 import tools.jackson.databind.ValueSerializer;
 import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.module.SimpleModule;
-import tools.jackson.databind.ser.std.ToStringSerializer;
 
-/**
- * Writes answers and errors as JSON. A message becomes {@code {"en": ..., "ko": ...}}, and a value
- * the string of its literal, since JavaScript would round a long number.
- */
+/** Writes answers and errors as JSON. A message becomes {@code {"en": ..., "ko": ...}}. */
 final class Replies {
   private static final String JSON = "application/json; charset=utf-8";
   private static final Message MALFORMED =
       Message.of("This request is not valid HTTP for Tamsaek.", "처리할 수 없는 형식의 요청입니다.");
   private static final JsonMapper MAPPER =
-      JsonMapper.builder()
+      BrowserJson.mapper(Sketch.class, new MessageWriter())
           .changeDefaultPropertyInclusion(
               inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_ABSENT))
-          .addMixIn(Sketch.class, Kinded.class)
-          .addModule(
-              new SimpleModule()
-                  .addSerializer(Message.class, new MessageWriter())
-                  .addSerializer(Value.class, ToStringSerializer.instance))
           .build();
-
-  @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "kind")
-  private interface Kinded {}
 
   private Replies() {}
 

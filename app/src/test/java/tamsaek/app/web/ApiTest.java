@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.Socket;
 import java.net.http.HttpRequest.BodyPublishers;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import tamsaek.catalog.Catalog;
 import tamsaek.judge.language.Languages;
@@ -15,22 +13,8 @@ import tamsaek.model.problem.Problem;
 import tamsaek.model.value.Signature;
 import tools.jackson.databind.JsonNode;
 
-class ApiTest {
+class ApiTest extends RunningServer {
   private static final String NETWORK = "check?problem=network&language=java";
-
-  private static WebServer server;
-  private static Client client;
-
-  @BeforeAll
-  static void start() {
-    server = WebServer.start(Catalog.problems(), 0);
-    client = new Client(server.url());
-  }
-
-  @AfterAll
-  static void stop() {
-    server.close();
-  }
 
   @Test
   void anIllFormedInputKeepsItsArgumentsForTheDrawing() throws Exception {

@@ -9,31 +9,14 @@ import java.net.Socket;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import tamsaek.app.Run;
-import tamsaek.catalog.Catalog;
 import tamsaek.model.text.Message;
 import tools.jackson.databind.JsonNode;
 
-class GuardTest {
+class GuardTest extends RunningServer {
   private static final List<String> POSTS =
       List.of("explain?problem=network", "check?problem=network&language=java", "decode?name=a.py");
-
-  private static WebServer server;
-  private static Client client;
-
-  @BeforeAll
-  static void start() {
-    server = WebServer.start(Catalog.problems(), 0);
-    client = new Client(server.url());
-  }
-
-  @AfterAll
-  static void stop() {
-    server.close();
-  }
 
   @Test
   void everythingButStaticFilesNeedsTheToken() throws Exception {
@@ -132,7 +115,7 @@ class GuardTest {
     assertThat(Run.of("serve", "--port", "65536").refusal()).contains("from 0 to 65535");
   }
 
-  private static String raw(String requestLine, String host) throws Exception {
+  private String raw(String requestLine, String host) throws Exception {
     try (Socket socket = client.raw(requestLine, host, "")) {
       return new String(socket.getInputStream().readAllBytes(), UTF_8);
     }

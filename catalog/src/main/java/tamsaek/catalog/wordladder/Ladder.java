@@ -55,7 +55,7 @@ final class Ladder implements Solved {
         : Message.of("{0} is not in words.", "{0} 단어가 words에 없습니다.", Value.of(target));
   }
 
-  private static int letters(String word) {
+  static int letters(String word) {
     return word.codePointCount(0, word.length());
   }
 }

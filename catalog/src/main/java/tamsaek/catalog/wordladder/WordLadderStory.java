@@ -48,7 +48,8 @@ final class WordLadderStory {
 
   WordLadderStory(String begin, String target, List<String> all) {
     this.target = target;
-    List<String> usable = all.stream().filter(word -> length(word) == length(begin)).toList();
+    List<String> usable =
+        all.stream().filter(word -> Ladder.letters(word) == Ladder.letters(begin)).toList();
     leavesWordsOut = usable.size() < all.size();
     TooLargeToDraw.check(
         usable.size(), MOST_WORDS, Message.of("words as long as begin", "begin과 길이가 같은 단어"));
@@ -105,10 +106,6 @@ final class WordLadderStory {
         : Message.of(
             "The queue is empty. {0} is not among these words, so it cannot be made.",
             "큐가 비었습니다. {0} 단어는 이 단어들 가운데 없으므로 만들 수 없습니다.", target);
-  }
-
-  private static int length(String word) {
-    return word.codePointCount(0, word.length());
   }
 
   private int[] differences(int a, int b) {
