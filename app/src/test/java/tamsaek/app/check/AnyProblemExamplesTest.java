@@ -33,7 +33,7 @@ class AnyProblemExamplesTest {
           """
           average       | [0, 1]
           delivery      | 2, [[1, 2, 1], [1, 2, 2]], 1
-          dungeons      | 3, [[1, 1], [1, 1], [3, 2], [1, 1]]
+          dungeons      | 5, [[3, 2], [5, 3], [3, 2]]
           farthest-node | 5, [[1, 2], [1, 3], [2, 4], [3, 5], [4, 5]]
           immigration   | 39271, [54684]
           maze-escape   | ["LEOOS", "OOOOO", "OOOOO", "OOOOO", "OOOOO"]

@@ -29,6 +29,7 @@ public final class Specification {
   private final Supplier<Stream<Arguments>> tinyInputs;
   private final Supplier<List<Family>> families;
   private final Supplier<List<Move>> moves;
+  private final List<Move> lastMoves;
 
   private Specification(Builder builder) {
     signature = builder.signature;
@@ -40,6 +41,7 @@ public final class Specification {
     tinyInputs = builder.tinyInputs;
     families = builder.families;
     moves = builder.moves;
+    lastMoves = builder.lastMoves;
   }
 
   /**
@@ -54,6 +56,7 @@ public final class Specification {
     return builder(signature, limits, extent.scale())
         .tinyOnlyIf(extent::isModest)
         .families(() -> families)
+        .lastMoves(List.of(Nudges.of(limits)))
         .build();
   }
 
@@ -69,7 +72,8 @@ public final class Specification {
             .clutter(clutter)
             .tinyInputs(tinyInputs)
             .families(families)
-            .moves(moves);
+            .moves(moves)
+            .lastMoves(lastMoves);
     copy.examples.addAll(others);
     return copy.build();
   }
@@ -151,6 +155,7 @@ public final class Specification {
     List<Move> all = new ArrayList<>(Drops.of(limits));
     all.addAll(moves.get());
     all.addAll(Lowerings.of(limits));
+    all.addAll(lastMoves);
     Rank rank = rank(input);
     return () ->
         new Candidates(
@@ -170,6 +175,7 @@ public final class Specification {
     private Supplier<Stream<Arguments>> tinyInputs;
     private Supplier<List<Family>> families;
     private Supplier<List<Move>> moves = List::of;
+    private List<Move> lastMoves = List.of();
 
     private Builder(Signature signature, Limits limits, Scale scale) {
       this.signature = signature;
@@ -211,6 +217,11 @@ public final class Specification {
     /** Adds moves, tried after the declaration's own that shorten and before those that lower. */
     public Builder moves(Supplier<List<Move>> moves) {
       this.moves = moves;
+      return this;
+    }
+
+    private Builder lastMoves(List<Move> lastMoves) {
+      this.lastMoves = lastMoves;
       return this;
     }
 

@@ -141,6 +141,14 @@ class DeclaredSpecificationTest {
   }
 
   @Test
+  void twoItemsGiveWayToOneWithAHigherValue() {
+    Specification specification = specify("a: int[1..9] of 1..99");
+    Arguments ones = Arguments.of(Value.of(new int[] {1, 1, 1, 1}));
+    assertThat(shrink(specification, ones, it -> Arrays.stream(it.get(0).asInts()).sum() == 4))
+        .hasToString("[4]");
+  }
+
+  @Test
   void aThresholdIsFoundExactly() {
     assertThat(
             shrunkFailures(
