@@ -8,6 +8,8 @@ package tamsaek.core.graph;
  * {@code int} a vertex. Instances are immutable.
  */
 public final class Components {
+  private static final int TILE = 64;
+
   /** A forest in which no parent is above its child, so each root is its group's least vertex. */
   private final int[] parent;
 
@@ -70,17 +72,39 @@ public final class Components {
       }
     }
     Components components = new Components(n);
-    for (int row = 0; row < n; row++) {
-      for (int column = row + 1; column < n; column++) {
-        if (matrix[row][column] != matrix[column][row]) {
-          throw new AsymmetricMatrixException(row, column);
-        }
-        if (matrix[row][column] != 0) {
-          components.join(row, column);
-        }
+    // Mirror cells run down a column, which stays in the cache only if it is read a tile at a time.
+    for (int top = 0; top < n; top += TILE) {
+      for (int left = top; left < n; left += TILE) {
+        components.joinTile(matrix, top, left);
       }
     }
     return components;
+  }
+
+  private void joinTile(int[][] matrix, int top, int left) {
+    int bottom = Math.min(top + TILE, matrix.length);
+    int right = Math.min(left + TILE, matrix.length);
+    for (int row = top; row < bottom; row++) {
+      int[] cells = matrix[row];
+      for (int column = left; column < right; column++) {
+        if (cells[column] != matrix[column][row]) {
+          throw firstAsymmetry(matrix);
+        }
+        if (cells[column] != 0) {
+          join(row, column);
+        }
+      }
+    }
+  }
+
+  private static AsymmetricMatrixException firstAsymmetry(int[][] matrix) {
+    for (int row = 0; ; row++) {
+      for (int column = row + 1; column < matrix.length; column++) {
+        if (matrix[row][column] != matrix[column][row]) {
+          return new AsymmetricMatrixException(row, column);
+        }
+      }
+    }
   }
 
   /** Returns the number of groups. */

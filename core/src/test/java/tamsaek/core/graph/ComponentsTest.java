@@ -66,6 +66,24 @@ class ComponentsTest {
   }
 
   @Test
+  void matricesOfSeveralTiles() {
+    Random random = new Random(3);
+    for (int n : new int[] {63, 64, 65, 128, 200}) {
+      int[][] edges = new int[n / 2][];
+      Arrays.setAll(edges, i -> random.ints(2, 0, n).toArray());
+      int[][] matrix = new int[n][n];
+      for (int[] edge : edges) {
+        matrix[edge[0]][edge[1]] = matrix[edge[1]][edge[0]] = 1;
+      }
+      assertArrayEquals(naiveGroups(n, edges), Components.ofMatrix(matrix).groups());
+      // The first in reading order may lie in a later tile than the second.
+      matrix[n - 1][0] = matrix[2][1] = 2;
+      var e = assertThrows(AsymmetricMatrixException.class, () -> Components.ofMatrix(matrix));
+      assertThat(new int[] {e.row(), e.column()}).containsExactly(0, n - 1);
+    }
+  }
+
+  @Test
   void refusesWhatIsNoGraph() {
     assertThat(Components.ofMatrix(new int[0][]).count()).isZero();
     assertThatThrownBy(() -> Components.ofMatrix(new int[][] {{1, 0}, {0}}))
