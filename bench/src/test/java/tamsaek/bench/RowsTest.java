@@ -23,6 +23,7 @@ import tamsaek.bench.textbook.TextbookGrids;
 import tamsaek.bench.workload.Journeys;
 import tamsaek.bench.workload.Rooms;
 import tamsaek.bench.workload.Words;
+import tamsaek.core.graph.WordGraph;
 import tamsaek.core.grid.Cell;
 import tamsaek.core.grid.Room;
 import tamsaek.core.grid.Spacing;
@@ -66,6 +67,18 @@ class RowsTest {
     }
     assertKeptUpTo(17, Rooms.hallForTwo(10));
     assertKeptUpTo(47, Rooms.corridorForTwo(9));
+  }
+
+  /** Were no two words connected, a contender that always said so would agree with the rest. */
+  @Test
+  void mostTinyLaddersExist() {
+    List<String> words = Words.invented(300, new SplittableRandom(1));
+    WordGraph graph = WordGraph.of(words);
+    assertThat(words)
+        .filteredOn(word -> graph.steps(words.get(0), word).orElse(0) > 1)
+        .hasSizeGreaterThan(200);
+    List<String> chain = Words.chain(2_000, new SplittableRandom(1));
+    assertThat(WordGraph.of(chain).steps(chain.get(0), chain.get(1_999))).hasValue(1_999);
   }
 
   private static void assertKeptUpTo(int largest, byte[][] room) {

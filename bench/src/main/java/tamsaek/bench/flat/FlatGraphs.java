@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Searches over adjacency lists that a counting sort has packed into one array. */
+/** Graphs in arrays of ints. A counting sort packs all adjacency lists into one. */
 public final class FlatGraphs {
   private FlatGraphs() {}
 
@@ -37,6 +37,58 @@ public final class FlatGraphs {
       }
     }
     return groups;
+  }
+
+  /** Counts the groups of an adjacency matrix, which it trusts to be symmetric. */
+  public static int components(int[][] matrix) {
+    boolean[] seen = new boolean[matrix.length];
+    int[] queue = new int[matrix.length];
+    int groups = 0;
+    for (int start = 0, head = 0, tail = 0; start < matrix.length; start++) {
+      if (!seen[start]) {
+        groups++;
+        seen[start] = true;
+        queue[tail++] = start;
+      }
+      for (; head < tail; head++) {
+        int[] links = matrix[queue[head]];
+        for (int other = 0; other < links.length; other++) {
+          if (!seen[other] && links[other] != 0) {
+            seen[other] = true;
+            queue[tail++] = other;
+          }
+        }
+      }
+    }
+    return groups;
+  }
+
+  /** Counts the groups by union-find, with union by size and path halving. */
+  public static int unions(int vertices, int[] from, int[] to) {
+    int[] parent = new int[vertices];
+    int[] size = new int[vertices];
+    Arrays.setAll(parent, vertex -> vertex);
+    Arrays.fill(size, 1);
+    int groups = vertices;
+    for (int i = 0; i < from.length; i++) {
+      int a = root(parent, from[i]);
+      int b = root(parent, to[i]);
+      if (a != b) {
+        int larger = size[a] >= size[b] ? a : b;
+        parent[a + b - larger] = larger;
+        size[larger] = size[a] + size[b];
+        groups--;
+      }
+    }
+    return groups;
+  }
+
+  private static int root(int[] parent, int vertex) {
+    while (parent[vertex] != vertex) {
+      parent[vertex] = parent[parent[vertex]];
+      vertex = parent[vertex];
+    }
+    return vertex;
   }
 
   /** Finds the first trip that uses every ticket, by Hierholzer's method; there must be one. */

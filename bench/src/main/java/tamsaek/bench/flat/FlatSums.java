@@ -3,7 +3,7 @@ package tamsaek.bench.flat;
 import java.math.BigInteger;
 import java.util.Arrays;
 
-/** The two usual ways to count signed sums. */
+/** The usual ways to count signed sums. */
 public final class FlatSums {
   private FlatSums() {}
 
@@ -35,7 +35,7 @@ public final class FlatSums {
 
   /** Counts the subsets that can take the minus signs; for positive numbers, and a fair target. */
   public static BigInteger byTable(long[] numbers, long target) {
-    int wanted = (int) ((Arrays.stream(numbers).sum() - Math.abs(target)) / 2);
+    int wanted = minusTotal(numbers, target);
     BigInteger[] ways = new BigInteger[wanted + 1];
     Arrays.fill(ways, BigInteger.ZERO);
     ways[0] = BigInteger.ONE;
@@ -45,6 +45,22 @@ public final class FlatSums {
       }
     }
     return ways[wanted];
+  }
+
+  /** The same, for so few numbers that the count fits a long. */
+  public static BigInteger byTableOfLongs(long[] numbers, long target) {
+    long[] ways = new long[minusTotal(numbers, target) + 1];
+    ways[0] = 1;
+    for (long number : numbers) {
+      for (int sum = ways.length - 1; sum >= number; sum--) {
+        ways[sum] += ways[sum - (int) number];
+      }
+    }
+    return BigInteger.valueOf(ways[ways.length - 1]);
+  }
+
+  private static int minusTotal(long[] numbers, long target) {
+    return (int) ((Arrays.stream(numbers).sum() - Math.abs(target)) / 2);
   }
 
   private static long[] sortedSums(long[] numbers) {

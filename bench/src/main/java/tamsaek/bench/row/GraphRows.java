@@ -4,6 +4,8 @@ import static tamsaek.bench.row.Contender.FLAT;
 import static tamsaek.bench.row.Contender.PEER;
 import static tamsaek.bench.row.Contender.TAMSAEK;
 import static tamsaek.bench.row.Contender.TEXTBOOK;
+import static tamsaek.bench.row.Rows.LARGE_GRID;
+import static tamsaek.bench.row.Rows.TINY_GRID;
 
 import java.util.List;
 import java.util.SplittableRandom;
@@ -13,10 +15,11 @@ import tamsaek.bench.flat.FlatGraphs;
 import tamsaek.bench.peer.JGraphT;
 import tamsaek.bench.textbook.TextbookGraphs;
 import tamsaek.bench.workload.Edges;
+import tamsaek.bench.workload.Grids;
 import tamsaek.core.graph.Components;
 import tamsaek.core.graph.EulerTrail;
 
-/** Networks and trips. Every contender starts from the list of edges. */
+/** Networks and trips. All the contenders of a row start from the same edges or matrix. */
 final class GraphRows {
   private static final int EDGES = 1_000_000;
   private static final int FEW_EDGES = 600;
@@ -24,9 +27,16 @@ final class GraphRows {
   private GraphRows() {}
 
   static List<Row> networks() {
+    Match<Edges, Integer> unions =
+        edgeList().timing(FLAT, g -> FlatGraphs.unions(g.vertices, g.from, g.to));
+    Match<int[][], Integer> matrix =
+        new Match<int[][], Integer>(
+                (cells, random) ->
+                    Edges.random(Grids.side(cells), Grids.side(cells), random).matrix())
+            .timing(TAMSAEK, links -> Components.ofMatrix(links).count())
+            .timing(FLAT, FlatGraphs::components);
     Match<Edges, Integer> match =
-        new Match<Edges, Integer>((count, random) -> Edges.random(count, count, random))
-            .timing(TAMSAEK, g -> Components.ofEdges(g.vertices, g.from, g.to).count())
+        edgeList()
             .timing(TEXTBOOK, g -> TextbookGraphs.components(g.vertices, g.from, g.to))
             .timing(FLAT, g -> FlatGraphs.components(g.vertices, g.from, g.to))
             .timing(PEER, g -> JGraphT.components(g.vertices, g.from, g.to));
@@ -35,7 +45,15 @@ final class GraphRows {
             .withPeer("JGraphT")
             .aiming(2.5, FLAT)
             .aiming(20, PEER)
-            .growingAsSorting("O(n + m log n)"));
+            .growingAsSorting("O(n + m log n)"),
+        Row.of("network-unions", "the same, against union-find", EDGES, FEW_EDGES, unions),
+        Row.of("network-matrix", "4,096 random edges in a matrix", LARGE_GRID, TINY_GRID, matrix)
+            .growingLinearly("O(cells)"));
+  }
+
+  private static Match<Edges, Integer> edgeList() {
+    return new Match<Edges, Integer>((count, random) -> Edges.random(count, count, random))
+        .timing(TAMSAEK, g -> Components.ofEdges(g.vertices, g.from, g.to).count());
   }
 
   static List<Row> trips() {
@@ -45,11 +63,12 @@ final class GraphRows {
             .aiming(15, PEER)
             .growingLinearly("O(n + m)"),
         Row.of(
-            "travel-route-codes",
-            "10⁶ tickets, 10⁴ three-letter codes",
-            EDGES,
-            FEW_EDGES,
-            named(100, GraphRows::code)),
+                "travel-route-codes",
+                "10⁶ tickets, 10⁴ three-letter codes",
+                EDGES,
+                FEW_EDGES,
+                named(100, GraphRows::code))
+            .growingLinearly("O(n + m)"),
         Row.of(
             "travel-route-short",
             "10⁶ tickets, 300,000 short names",
@@ -57,11 +76,12 @@ final class GraphRows {
             FEW_EDGES,
             named(3, airport -> "A" + airport)),
         Row.of(
-            "travel-route-long",
-            "10⁶ tickets, 300,000 long names",
-            EDGES,
-            FEW_EDGES,
-            named(3, airport -> "Airport " + airport)));
+                "travel-route-long",
+                "10⁶ tickets, 300,000 long names",
+                EDGES,
+                FEW_EDGES,
+                named(3, airport -> "Airport " + airport))
+            .growingAsSorting("O(m + n log n)"));
   }
 
   private static Match<Edges, int[]> numbered() {

@@ -52,6 +52,12 @@ final class LadderRows {
         new Match<Ladders, int[]>(ladders(file, TEXTBOOK_QUERIES))
             .timing(TAMSAEK, on -> tamsaek(on).get())
             .preparing(TEXTBOOK, LadderRows::textbook);
+    // The worst query: it visits every word, with a frontier of one.
+    Match<Ladders, int[]> chain =
+        new Match<Ladders, int[]>(
+                (size, random) -> new Ladders(Words.chain(size, random), new int[] {0, size - 1}))
+            .preparing(TAMSAEK, LadderRows::tamsaek)
+            .preparing(FLAT, LadderRows::flat);
     // An index cannot be compared, so its answers to the queries are, after the timing.
     Match<Ladders, Supplier<int[]>> index =
         new Match<Ladders, Supplier<int[]>>(ladders(file, QUERIES / 10))
@@ -63,6 +69,13 @@ final class LadderRows {
             .perQuery(QUERIES)
             .withPeer("JGraphT")
             .aiming(20, PEER),
+        Row.of(
+                "word-ladder-chain",
+                "one chain of 20,000 words, end to end",
+                WORDS,
+                FEW_WORDS,
+                chain)
+            .growingLinearly("O(letters)"),
         Row.of("word-ladder-index", "indexing " + words, WORDS, FEW_WORDS, index)
             .aiming(6, FLAT)
             .growingLinearly("O(letters)"),

@@ -26,7 +26,7 @@ final class SumRows {
         below(51).timing(FLAT, sum -> FlatSums.byTable(sum.numbers, sum.target));
     Match<Sum, BigInteger> site =
         below(51)
-            .timing(FLAT, sum -> FlatSums.byTable(sum.numbers, sum.target))
+            .timing(FLAT, sum -> FlatSums.byTableOfLongs(sum.numbers, sum.target))
             .timing(
                 TEXTBOOK,
                 sum -> BigInteger.valueOf(TextbookGraphs.countWays(sum.numbers, sum.target, 0)));

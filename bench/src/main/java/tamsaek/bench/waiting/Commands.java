@@ -17,6 +17,7 @@ import tamsaek.model.problem.Problem;
 /** Times each command, launcher included, in turn with one {@code java Solution.java}. */
 final class Commands {
   private static final int ROUNDS = 5;
+  private static final int FEWEST_CASES = 2_000;
 
   private static final String MAIN =
       """
@@ -126,6 +127,9 @@ final class Commands {
     String file = edit("checked", name, code).toString();
     Stopwatch.Timed run = Stopwatch.run(exitCode, tamsaek, "check", file, "--lang", "en");
     cases = run.output().replaceFirst("(?s).*?([\\d,]+) cases.*", "$1");
+    if (exitCode == 0 && Integer.parseInt(cases.replace(",", "")) < FEWEST_CASES) {
+      throw new IllegalStateException("too few cases to count: " + run.output());
+    }
     return run.millis();
   }
 

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import tamsaek.catalog.Catalog;
+import tamsaek.core.graph.Components;
 import tamsaek.judge.language.Languages;
 import tamsaek.judge.run.Candidate;
 import tamsaek.judge.run.Conditions;
@@ -91,8 +92,12 @@ final class SmallCases {
       long start = System.nanoTime();
       List<Outcome> outcomes = program.runAll(cases, Conditions.within(Duration.ofSeconds(1)));
       double own = cases.size() * 1000 / Stopwatch.millisSince(start);
-      if (!outcomes.stream().allMatch(Outcome.Returned.class::isInstance)) {
-        throw new IllegalStateException(name + " did not answer every case");
+      for (int i = 0; i < cases.size(); i++) {
+        int expected = Components.ofMatrix(cases.get(i).get(1).asIntRows()).count();
+        if (!(outcomes.get(i) instanceof Outcome.Returned returned
+            && returned.value().asInt() == expected)) {
+          throw new IllegalStateException(name + " failed on " + cases.get(i));
+        }
       }
       return String.format(
           Locale.ROOT,

@@ -36,6 +36,19 @@ public final class Edges {
     return new Edges(vertices, from, to);
   }
 
+  /** Returns the symmetric adjacency matrix, with ones on its diagonal as on the site. */
+  public int[][] matrix() {
+    int[][] matrix = new int[vertices][vertices];
+    for (int vertex = 0; vertex < vertices; vertex++) {
+      matrix[vertex][vertex] = 1;
+    }
+    for (int i = 0; i < from.length; i++) {
+      matrix[from[i]][to[i]] = 1;
+      matrix[to[i]][from[i]] = 1;
+    }
+    return matrix;
+  }
+
   /** Names both ends of each edge with a string of their own, as a parser would. */
   public String[][] named(IntFunction<String> name) {
     String[][] tickets = new String[from.length][];
