@@ -100,18 +100,35 @@ public final class Main implements Callable<Integer> {
   private Result measure(Row row) throws RunnerException {
     Forks forks = new Forks(map, words, cpuTime);
     Map<Contender, Measurement> measured = new EnumMap<>(Contender.class);
-    for (Contender contender : row.match().contenders()) {
-      boolean ours = contender == Contender.TAMSAEK || contender == Contender.BATCH;
-      if (ours || rivals.isEmpty() || rivals.contains(contender)) {
-        measured.put(contender, forks.measure(row, contender, row.size()));
-      }
+    for (Contender contender : contenders(row)) {
+      measured.merge(contender, forks.measure(row, contender, row.size()), Measurement::faster);
     }
     Optional<Measurement> smaller = Optional.empty();
     if (rivals.isEmpty() && row.growth().isPresent()) {
+      int size = row.growth().get().smallerSize();
+      Measurement once = forks.measure(row, Contender.TAMSAEK, size);
       smaller =
-          Optional.of(forks.measure(row, Contender.TAMSAEK, row.growth().get().smallerSize()));
+          Optional.of(
+              row.targets().isEmpty()
+                  ? once
+                  : once.faster(forks.measure(row, Contender.TAMSAEK, size)));
     }
     return new Result(row, measured, smaller);
+  }
+
+  /** Both sides of a target get a second turn, since a shared machine has slow spells. */
+  private List<Contender> contenders(Row row) {
+    List<Contender> turns = new ArrayList<>(row.match().contenders());
+    if (!row.targets().isEmpty()) {
+      turns.add(Contender.TAMSAEK);
+      row.targets().forEach(target -> turns.add(target.rival()));
+    }
+    return turns.stream().filter(this::isWanted).toList();
+  }
+
+  private boolean isWanted(Contender contender) {
+    boolean ours = contender == Contender.TAMSAEK || contender == Contender.BATCH;
+    return ours || rivals.isEmpty() || rivals.contains(contender);
   }
 
   private static int explain(Exception e, CommandLine command, CommandLine.ParseResult parsed)
