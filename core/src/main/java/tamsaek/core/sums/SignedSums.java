@@ -31,7 +31,10 @@ public final class SignedSums {
   private SignedSums(long[] numbers, long target) {
     this.numbers = numbers;
     this.target = target;
-    count = new Equation(numbers, BigInteger.valueOf(target)).count(Budget.forCount());
+    count =
+        SmallSums.suits(numbers)
+            ? BigInteger.valueOf(SmallSums.count(numbers, target))
+            : new Equation(numbers, BigInteger.valueOf(target)).count(Budget.forCount());
   }
 
   /**

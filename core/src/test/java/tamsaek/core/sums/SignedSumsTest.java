@@ -82,6 +82,21 @@ class SignedSumsTest {
   }
 
   @Test
+  void countsOnBothSidesOfWhatFitsAnInt() {
+    Random random = new Random(12);
+    for (int n = 28; n <= 33; n++) {
+      for (int largest : new int[] {0, 1, 100, 101}) {
+        long[] numbers = random.longs(n, -largest, largest + 1).toArray();
+        numbers[0] = largest;
+        long reached = plantedTarget(numbers, random);
+        for (long target : new long[] {reached, reached + 1, Long.MIN_VALUE, Long.MAX_VALUE}) {
+          checkAgainstTally(numbers, target);
+        }
+      }
+    }
+  }
+
+  @Test
   void countsPastSixtyFourBits() {
     Random random = new Random(7);
     for (int n : new int[] {47, 48, 62, 63, 64, 65, 95, 96, 97, 128, 193, 300}) {
