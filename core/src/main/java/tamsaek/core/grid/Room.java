@@ -6,7 +6,8 @@ import java.util.List;
 /**
  * People and partitions on a grid. In text, {@code P} is a person, {@code O} an empty table and
  * {@code X} a partition. Immutable; the limits of {@link BitGrid} apply. It takes two bits a cell
- * and a few bytes a row, and a room read from text two more once its grids are asked for.
+ * and a few bytes a row. A room read from text takes two more bits a cell once its grids are asked
+ * for.
  */
 public final class Room {
   final Seating seating;
