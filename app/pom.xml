@@ -69,6 +69,13 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>tamsaek</groupId>
+      <artifactId>tamsaek-judge</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>

@@ -40,4 +40,28 @@
       <version>3.3.0</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The tests of the modules above share this package. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>testing</id>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>tamsaek/judge/testing/**</include>
+              </includes>
+              <!-- Maven looks for the jar even where it compiles no test. -->
+              <skip>false</skip>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -15,6 +15,8 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import tamsaek.catalog.Catalog;
+import tamsaek.judge.testing.Checkout;
+import tamsaek.judge.testing.Installed;
 
 /** Uses the release archives, unpacked outside the checkout. */
 @EnabledOnOs(OS.LINUX)
@@ -72,7 +74,7 @@ class ArchiveIT {
     String printed =
         succeed(
             "bwrap --dev-bind / / --ro-bind '내 도구 모음' \"$PWD/내 도구 모음\" --tmpfs '%s' sh commands.sh"
-                .formatted(Shell.ROOT));
+                .formatted(Checkout.ROOT));
     assertThat(printed)
         .contains("여행경로", "\"answer\": 2", "</html>", "wrong answer", "check: 1", "serve: 200");
   }

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tamsaek.judge.testing.Checkout;
 
 /** When the checkout's launcher builds. Maven is a stand-in here; .ci/run uses the real one. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "this is the POSIX launcher")
@@ -34,7 +35,7 @@ class CheckoutIT {
       cp -R '%1$s/app/src/main/dist' app/src/main
       touch pom.xml app/pom.xml
       """
-          .formatted(Shell.ROOT);
+          .formatted(Checkout.ROOT);
 
   @TempDir Path folder;
 

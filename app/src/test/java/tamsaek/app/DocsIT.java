@@ -18,6 +18,9 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import tamsaek.judge.testing.Checkout;
+import tamsaek.judge.testing.Installed;
+import tamsaek.judge.testing.Jvm;
 
 /** Runs what the manual shows. In a console block, a line of three dots stands for any lines. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the manual's commands are for a POSIX shell")
@@ -45,16 +48,15 @@ class DocsIT {
     assertThat(programs).isNotEmpty();
     for (MatchResult program : programs) {
       Files.writeString(folder.resolve("Example.java"), program.group(1));
-      String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-      String core = Shell.ROOT.resolve("core/target/classes").toString();
-      Run run = Shell.run(folder, "'%s' -cp '%s' Example.java".formatted(java, core));
+      String core = Checkout.file("core/target/classes");
+      Run run = Shell.run(folder, "'%s' -cp '%s' Example.java".formatted(Jvm.JAVA, core));
       assertThat(run).isEqualTo(new Run(0, program.group(2), ""));
     }
   }
 
   @Test
   void linksLeadToFiles() throws IOException {
-    assertLinksLeadToFiles(Shell.ROOT);
+    assertLinksLeadToFiles(Checkout.ROOT);
   }
 
   static void assertLinksLeadToFiles(Path root) throws IOException {
@@ -66,7 +68,7 @@ class DocsIT {
 
   private static void runCommand(String command, String shown) throws Exception {
     Installed.requireToolchains(command.split(" "));
-    String printed = Shell.run(Shell.ROOT, command.substring("./".length()) + " 2>&1").out();
+    String printed = Shell.run(Checkout.ROOT, command.substring("./".length()) + " 2>&1").out();
     String pattern =
         shown
             .stripTrailing()
@@ -78,7 +80,7 @@ class DocsIT {
 
   private static List<MatchResult> matches(Pattern pattern) throws IOException {
     List<MatchResult> found = new ArrayList<>();
-    for (Path page : pages(Shell.ROOT)) {
+    for (Path page : pages(Checkout.ROOT)) {
       pattern.matcher(Files.readString(page)).results().forEach(found::add);
     }
     return found;

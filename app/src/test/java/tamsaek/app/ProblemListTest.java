@@ -10,6 +10,7 @@ import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tamsaek.catalog.Catalog;
+import tamsaek.judge.testing.Checkout;
 import tamsaek.model.problem.Identity;
 import tamsaek.model.problem.Problem;
 import tamsaek.model.problem.Topic;
@@ -21,7 +22,7 @@ class ProblemListTest {
   @ParameterizedTest
   @CsvSource({"ENGLISH, problems.md", "KOREAN, problems.ko.md"})
   void theListIsCurrent(Language language, String name) throws IOException {
-    Path page = Path.of(System.getProperty("tamsaek.root"), "docs", name);
+    Path page = Checkout.ROOT.resolve("docs").resolve(name);
     if (System.getProperty("update") != null) {
       Files.writeString(page, list(language));
     }

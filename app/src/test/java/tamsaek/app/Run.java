@@ -11,6 +11,8 @@ import java.util.List;
 import tamsaek.app.cli.Main;
 import tamsaek.app.terminal.Output;
 import tamsaek.app.terminal.Terminal;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** What one command line did, run in this JVM as if into a pipe; in English unless it asks. */
 public record Run(int exitCode, String out, String err) {
@@ -39,6 +41,14 @@ public record Run(int exitCode, String out, String err) {
                     new Output(new PrintWriter(out), language, false, false, 110),
                     new Output(new PrintWriter(err), language, false, false, 110)));
     return new Run(exitCode, out.toString(), err.toString());
+  }
+
+  public JsonNode json() {
+    return JsonMapper.shared().readTree(out);
+  }
+
+  public List<JsonNode> jsonLines() {
+    return out.lines().map(JsonMapper.shared()::readTree).toList();
   }
 
   /** Asserts exit 2, nothing on stdout and one line on stderr, and returns that line. */

@@ -6,11 +6,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
+import tamsaek.judge.testing.Checkout;
 
 /** Runs the packaged program as a user does, from a POSIX shell that has it on its PATH. */
 final class Shell {
-  static final Path ROOT = Path.of(System.getProperty("tamsaek.root"));
-  static final Path HOME = ROOT.resolve("app/target/tamsaek");
+  static final Path HOME = Checkout.ROOT.resolve("app/target/tamsaek");
 
   private Shell() {}
 

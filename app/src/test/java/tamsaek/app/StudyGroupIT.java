@@ -11,6 +11,8 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tamsaek.judge.testing.Checkout;
+import tamsaek.judge.testing.Installed;
 
 /** Runs the last step of the study group's workflow on pushes to a scratch repository. */
 @EnabledOnOs(OS.LINUX)
@@ -39,7 +41,7 @@ class StudyGroupIT {
 
   @BeforeEach
   void extractTheStep() throws Exception {
-    String workflow = Files.readString(Shell.ROOT.resolve("examples/study-group.yml"));
+    String workflow = Files.readString(Checkout.ROOT.resolve("examples/study-group.yml"));
     String step = workflow.substring(workflow.lastIndexOf("run: |\n") + "run: |\n".length());
     Files.writeString(folder.resolve("step.sh"), step.indent(-10));
   }
@@ -77,7 +79,7 @@ class StudyGroupIT {
         echo 'print(1)' >scratch.py; echo notes >README.md
         commit; step
         """;
-    assertThat(run(push.formatted(Shell.ROOT)))
+    assertThat(run(push.formatted(Checkout.ROOT)))
         .contains("exit 1", "**wrong** ` -1주 차/게임 맵 최단거리.java `", "Skipped 1 file");
   }
 

@@ -1,6 +1,7 @@
 package tamsaek.catalog;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static tamsaek.judge.testing.Engines.hasEngine;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -90,7 +91,7 @@ class ProblemsTest {
       assertThat(problem.answer(input)).as(input::toString).isEqualTo(twin.apply(input));
     }
     // Only an engine can answer otherwise than the solution.
-    for (Arguments input : problem.hasStory() ? inputs : Set.<Arguments>of()) {
+    for (Arguments input : hasEngine(problem) ? inputs : Set.<Arguments>of()) {
       assertThat(problem.solve(input, Settings.DEFAULTS).answer()).isEqualTo(problem.answer(input));
     }
   }

@@ -4,25 +4,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import tamsaek.judge.testing.Engines;
 import tamsaek.model.cases.Family;
 import tamsaek.model.cases.Specification;
 import tamsaek.model.problem.Problem;
-import tamsaek.model.problem.Settings;
 import tamsaek.model.value.Arguments;
 
 /** The inputs on which the engines are tested. */
 final class Samples {
   private Samples() {}
 
-  /** Returns the problems that have an engine with a witness, and a story. */
+  /** Returns the problems that have an engine. */
   static Stream<Named<Problem>> problems() {
     return Catalog.problems().stream()
-        .filter(
-            problem ->
-                problem
-                        .solve(problem.specification().examples().get(0).input(), Settings.DEFAULTS)
-                        .witness()
-                    != null)
+        .filter(Engines::hasEngine)
         .map(problem -> Named.of(problem.identity().id(), problem));
   }
 

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tamsaek.core.Programmers;
+import tamsaek.judge.testing.Checkout;
 import tamsaek.model.cases.Specification;
 import tamsaek.model.problem.Problem;
 import tamsaek.model.problem.Settings;
@@ -25,7 +26,7 @@ import tamsaek.model.value.Value;
 
 /** The code with the site's signatures, in solutions/ and in Programmers, against the catalogue. */
 class SolutionsTest {
-  private static final Path SOLUTIONS = Path.of(System.getProperty("tamsaek.root"), "solutions");
+  private static final Path SOLUTIONS = Checkout.ROOT.resolve("solutions");
 
   @TempDir Path classes;
 

@@ -17,10 +17,9 @@ import tamsaek.judge.run.Program;
 import tamsaek.judge.run.ProgrammingLanguage;
 import tamsaek.judge.run.Source;
 import tamsaek.judge.run.SourceOutline;
-import tamsaek.judge.sandbox.Confinement;
 import tamsaek.judge.task.Effort;
 import tamsaek.judge.task.Task;
-import tamsaek.model.text.Message;
+import tamsaek.judge.testing.ProcessFreeProgram;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Signature;
 import tamsaek.model.value.Value;
@@ -166,7 +165,7 @@ final class Fake implements ProgrammingLanguage {
     return new Loaded(stripped ? withoutCall : code);
   }
 
-  private final class Loaded implements Program {
+  private final class Loaded extends ProcessFreeProgram {
     private final Code loaded;
 
     Loaded(Code loaded) {
@@ -174,19 +173,14 @@ final class Fake implements ProgrammingLanguage {
     }
 
     @Override
-    public void run(Iterable<Arguments> cases, Conditions conditions, Listener listener) {
-      int index = 0;
-      for (Arguments input : cases) {
-        Outcome outcome = loaded.run(input.get(0).asInts(), conditions);
-        Duration limit = conditions.cpuLimit();
-        if (outcome.cpuTime().compareTo(limit) > 0) {
-          outcome = new Outcome.Exhausted(Outcome.Resource.TIME, limit, Printed.NOTHING);
-        }
-        runs.add(new Run(input, conditions, outcome));
-        if (!listener.accept(index++, input, outcome)) {
-          return;
-        }
+    protected Outcome outcome(Arguments input, Conditions conditions) {
+      Outcome outcome = loaded.run(input.get(0).asInts(), conditions);
+      Duration limit = conditions.cpuLimit();
+      if (outcome.cpuTime().compareTo(limit) > 0) {
+        outcome = new Outcome.Exhausted(Outcome.Resource.TIME, limit, Printed.NOTHING);
       }
+      runs.add(new Run(input, conditions, outcome));
+      return outcome;
     }
 
     @Override
@@ -197,21 +191,6 @@ final class Fake implements ProgrammingLanguage {
     @Override
     public boolean usesHashSeed() {
       return hashSeed;
-    }
-
-    @Override
-    public String toolchain() {
-      return "Fake 1";
-    }
-
-    @Override
-    public List<Message> notes() {
-      return List.of();
-    }
-
-    @Override
-    public Confinement confinement() {
-      return Confinement.NONE;
     }
 
     @Override

@@ -8,13 +8,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tamsaek.judge.hunt.Plan;
 import tamsaek.judge.hunt.Progress;
 import tamsaek.judge.recognition.Match;
 import tamsaek.judge.recognition.Match.Basis;
@@ -23,7 +21,6 @@ import tamsaek.judge.run.Candidate.Declared;
 import tamsaek.judge.run.Outcome;
 import tamsaek.judge.run.Source;
 import tamsaek.judge.task.Effort;
-import tamsaek.judge.task.Task;
 import tamsaek.judge.verdict.Verdict;
 import tamsaek.model.problem.Identity;
 import tamsaek.model.problem.Problem;
@@ -228,17 +225,6 @@ class RecognitionTest {
         .contains("add-up");
     assertThat(code.loads).isZero();
     assertThat(sum.loaded).isFalse();
-  }
-
-  @Test
-  void onlyTheLatestPlansAreKept() {
-    Plans plans = new Plans();
-    Task task = checker.taskOf(sum);
-    Plan first = plans.of(task, 0);
-    plans.of(task, 1);
-    assertThat(plans.of(task, 0)).isSameAs(first);
-    IntStream.rangeClosed(1, Plans.KEPT).forEach(seed -> plans.of(task, seed));
-    assertThat(plans.of(task, 0)).isNotSameAs(first);
   }
 
   @ParameterizedTest

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.TestInfo;
-import tamsaek.app.Installed;
+import tamsaek.judge.testing.Installed;
 
 /** Gives each test a fresh page in the Chromium on PATH, and fails it on any console error. */
 public abstract class BrowserTest {

@@ -3,26 +3,20 @@ package tamsaek.app.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tamsaek.app.Installed;
 import tamsaek.app.Run;
+import tamsaek.judge.testing.Checkout;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /** {@code check --against}: how answers are compared, and who is blamed for what. */
-class AgainstTest {
+class AgainstTest extends CodeFolder {
   private static final String NUMBERS = "a: int[1..6] of 0..99";
   private static final String ONE = "a: int of 1..9";
-
-  @TempDir Path folder;
 
   @AfterEach
   void nothingOutlivesACheck() {
@@ -198,8 +192,8 @@ class AgainstTest {
 
   @Test
   void aKnownProblemGivesItsLimitsButNotItsAnswers() throws IOException {
-    Path right = Path.of(System.getProperty("tamsaek.root"), "solutions/network/Solution.java");
-    JsonNode report = json(right.toString(), write("r.py", "def solution(n, computers): return 1"));
+    String right = Checkout.file("solutions/network/Solution.java");
+    JsonNode report = json(right, write("r.py", "def solution(n, computers): return 1"));
     assertThat(report.get("problem").asString()).isEqualTo("network");
     assertThat(report.get("expected").asInt()).isEqualTo(1);
     assertThat(report.get("notes").toString()).contains("the reference is wrong here");
@@ -221,15 +215,10 @@ class AgainstTest {
     return write(name + ".py", "def solution(a):\n    return " + answer + "\n");
   }
 
-  private String write(String name, String text) throws IOException {
-    Installed.requireToolchains(name);
-    return Files.writeString(folder.resolve(name), text).toString();
-  }
-
   private static JsonNode json(String mine, String reference, String... options) {
     List<String> all = new ArrayList<>(List.of(options));
     all.add("--json");
-    return new JsonMapper().readTree(run(mine, reference, all.toArray(String[]::new)).out());
+    return run(mine, reference, all.toArray(String[]::new)).json();
   }
 
   private static Run run(String mine, String reference, String... options) {

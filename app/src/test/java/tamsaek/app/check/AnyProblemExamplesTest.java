@@ -12,7 +12,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tamsaek.app.Installed;
 import tamsaek.judge.ReferenceChecker;
 import tamsaek.judge.Report;
 import tamsaek.judge.hunt.Progress;
@@ -20,12 +19,13 @@ import tamsaek.judge.recognition.Submission;
 import tamsaek.judge.reference.Comparison;
 import tamsaek.judge.reference.GivenText;
 import tamsaek.judge.task.Effort;
+import tamsaek.judge.testing.Checkout;
+import tamsaek.judge.testing.Installed;
 import tamsaek.judge.verdict.Verdict;
 
 /** The problems of examples/against, with the declarations that the manual shows. */
 class AnyProblemExamplesTest {
-  private static final Path ROOT = Path.of(System.getProperty("tamsaek.root"));
-  private static final Path EXAMPLES = ROOT.resolve("examples/against");
+  private static final Path EXAMPLES = Checkout.ROOT.resolve("examples/against");
 
   @ParameterizedTest(name = "{0}")
   @CsvSource(
@@ -59,7 +59,7 @@ class AnyProblemExamplesTest {
 
   @Test
   void theManualShowsEveryDeclaration() throws IOException {
-    String manual = Files.readString(ROOT.resolve("docs/any-problem.md"));
+    String manual = Files.readString(Checkout.ROOT.resolve("docs/any-problem.md"));
     try (Stream<Path> folders = Files.list(EXAMPLES)) {
       assertThat(folders)
           .hasSize(10)

@@ -3,21 +3,16 @@ package tamsaek.app.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import tamsaek.app.Installed;
 import tamsaek.app.Run;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** {@code check --hint}, from the command line to the edit. */
-class HintTest {
-  @TempDir Path folder;
+class HintTest extends CodeFolder {
 
   @Test
   void aJavaLineIsMovedOutOfItsLoop() throws IOException {
@@ -35,23 +30,23 @@ class HintTest {
           }
         }
         """;
-    Path file = write("Solution.java", code);
-    JsonNode report = json(file, "--problem", "balanced-brackets", "--hint");
+    String file = write("Solution.java", code);
+    JsonNode report = report(file, "--problem", "balanced-brackets", "--hint");
     assertThat(report.get("verdict").asString()).isEqualTo("wrong");
     assertHint(
         report,
         7,
         "      if (open > 0) return false;\n    }",
         "    }\n    if (open > 0) return false;");
-    assertThat(file).hasContent(code);
+    assertThat(Path.of(file)).hasContent(code);
   }
 
   @Test
   void aJavaScriptEditIsShownAsTextAndOnlyWhenAskedFor() throws IOException {
     String code = NetworkCode.RIGHT.replace("a < n; a++)", "a < n - 1; a++) /* ``` \033[2J */");
-    Path file = write("network.js", code);
-    assertThat(json(file).propertyNames()).doesNotContain("hint", "noHint", "editsTried");
-    Run run = Run.of("check", file.toString(), "--hint", "--markdown");
+    String file = write("network.js", code);
+    assertThat(report(file).propertyNames()).doesNotContain("hint", "noHint", "editsTried");
+    Run run = Run.of("check", file, "--hint", "--markdown");
     assertThat(run.exitCode()).isEqualTo(1);
     for (String report : List.of(run.out(), run.err())) {
       assertThat(report)
@@ -86,10 +81,9 @@ class HintTest {
 
   @Test
   void cppIsToldThatThereAreNone() throws IOException {
-    Path file = write("a.cpp", "int solution(int n) { return n + 1; }");
-    Path reference = write("reference.js", "const solution = (n) => n;");
-    JsonNode report =
-        json(file, "--against", reference.toString(), "--inputs", "n: int of 1..9", "--hint");
+    String file = write("a.cpp", "int solution(int n) { return n + 1; }");
+    String reference = write("reference.js", "const solution = (n) => n;");
+    JsonNode report = report(file, "--against", reference, "--inputs", "n: int of 1..9", "--hint");
     assertThat(report.get("verdict").asString()).isEqualTo("wrong");
     assertThat(report.get("noHint").asString()).contains("not offered for C++");
   }
@@ -103,24 +97,13 @@ class HintTest {
   }
 
   private JsonNode against(String python, String answer) throws IOException {
-    Path reference = write("reference.py", "def solution(a): return " + answer);
-    return json(
+    String reference = write("reference.py", "def solution(a): return " + answer);
+    return report(
         write("mine.py", python),
         "--against",
-        reference.toString(),
+        reference,
         "--inputs",
         "a: int[1..6] of 0..99",
         "--hint");
-  }
-
-  private static JsonNode json(Path file, String... options) {
-    Stream<String> line =
-        Stream.concat(Stream.of("check", "--json", file.toString()), Stream.of(options));
-    return JsonMapper.shared().readTree(Run.of(line.toArray(String[]::new)).out());
-  }
-
-  private Path write(String name, String code) throws IOException {
-    Installed.requireToolchains(name);
-    return Files.writeString(folder.resolve(name), code);
   }
 }

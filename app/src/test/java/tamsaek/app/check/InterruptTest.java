@@ -12,8 +12,9 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import tamsaek.app.Installed;
 import tamsaek.app.cli.Main;
+import tamsaek.judge.testing.Installed;
+import tamsaek.judge.testing.Jvm;
 
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "destroy() runs no shutdown hooks there")
 class InterruptTest {
@@ -26,14 +27,7 @@ class InterruptTest {
     Path temporary = Files.createDirectory(folder.resolve("tmp"));
     Path screen = folder.resolve("screen.txt");
     Process check =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Djava.io.tmpdir=" + temporary,
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
-                "check",
-                file.toString())
+        Jvm.running(Main.class, List.of("-Djava.io.tmpdir=" + temporary), "check", file.toString())
             .redirectErrorStream(true)
             .redirectOutput(screen.toFile())
             .start();

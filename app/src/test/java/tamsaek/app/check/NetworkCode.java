@@ -21,6 +21,9 @@ final class NetworkCode {
   /** Passes the examples, and fails first on three computers. */
   static final String WRONG = RIGHT.replace("linked &&", "linked && b > a &&");
 
+  /** Has as many parameters, and solves no known problem. */
+  static final String FOREIGN = "function solution(fee, coupons) { return -coupons.length; }";
+
   private NetworkCode() {}
 
   /** Returns the right solution with one more statement at its start, on line 2. */

@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
-import tamsaek.app.Installed;
 import tamsaek.catalog.Catalog;
 import tamsaek.judge.Checker;
 import tamsaek.judge.Report;
@@ -26,11 +25,12 @@ import tamsaek.judge.hunt.Progress;
 import tamsaek.judge.language.Languages;
 import tamsaek.judge.recognition.Submission;
 import tamsaek.judge.task.Effort;
+import tamsaek.judge.testing.Checkout;
+import tamsaek.judge.testing.Installed;
 import tamsaek.judge.verdict.Finding;
 
 /** Every sample is recognised from its code alone, and gets its declared verdict and size. */
 class SubmissionsTest {
-  private static final Path ROOT = Path.of(System.getProperty("tamsaek.root"));
   private static final Pattern SHRINKS_TO = Pattern.compile("Shrinks to: (\\d+)");
   private static final Checker CHECKER = new Checker(Catalog.problems());
   private static final ExecutorService POOL = Executors.newFixedThreadPool(2);
@@ -45,7 +45,7 @@ class SubmissionsTest {
 
   @TestFactory
   List<DynamicTest> samplesGetTheirDeclaredVerdicts() throws IOException {
-    Path folder = ROOT.resolve("app/src/test/resources/submissions");
+    Path folder = Checkout.ROOT.resolve("app/src/test/resources/submissions");
     return sourcesIn(folder).stream()
         .map(file -> start(folder, file, folder.relativize(file).getName(1).toString()))
         .toList();
@@ -53,7 +53,7 @@ class SubmissionsTest {
 
   @TestFactory
   List<DynamicTest> theSolutionsToReadPass() throws IOException {
-    Path folder = ROOT.resolve("solutions");
+    Path folder = Checkout.ROOT.resolve("solutions");
     // Backtracking is there to be compared with Hierholzer's method, which has no such limit.
     return sourcesIn(folder).stream()
         .map(

@@ -12,10 +12,10 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tamsaek.app.Installed;
 import tamsaek.app.cli.Main;
 import tamsaek.app.terminal.Output;
 import tamsaek.app.terminal.Terminal;
+import tamsaek.judge.testing.Installed;
 import tamsaek.model.text.Language;
 
 class WatchTest {

@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tamsaek.app.Installed;
 import tamsaek.app.Run;
+import tamsaek.judge.testing.Installed;
 
 /** Code on standard input and in documents. */
 class WhereCodeIsTest {

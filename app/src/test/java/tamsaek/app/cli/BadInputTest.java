@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tamsaek.app.Run;
+import tamsaek.judge.testing.Checkout;
 
 class BadInputTest {
   @ParameterizedTest
@@ -75,7 +76,7 @@ class BadInputTest {
   @Test
   void aCancelledCheckSaysNothing() {
     Thread.currentThread().interrupt();
-    Run run = Run.of("check", System.getProperty("tamsaek.root") + "/examples/Solution.java");
+    Run run = Run.of("check", Checkout.file("examples/Solution.java"));
     Thread.interrupted();
     assertThat(run).isEqualTo(new Run(2, "", ""));
   }

@@ -5,14 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tamsaek.app.Installed;
 import tamsaek.app.Run;
-import tamsaek.app.explain.PageFile;
+import tamsaek.judge.testing.Installed;
 
 class ExplainTest {
   private static final String MAP = "[[1, 1], [0, 1]]";
@@ -28,16 +26,6 @@ class ExplainTest {
   }
 
   @Test
-  void numbersAPageWhoseNameIsTaken() throws IOException {
-    Files.writeString(folder.resolve("network.html"), "mine");
-    Files.createDirectory(folder.resolve("network-2.html"));
-    assertThat(PageFile.create(folder, "network", "new"))
-        .hasFileName("network-3.html")
-        .hasContent("new");
-    assertThat(folder.resolve("network.html")).hasContent("mine");
-  }
-
-  @Test
   void writesNothingButHtmlFiles() throws IOException {
     Path source = Files.writeString(folder.resolve("Solution.java"), "mine");
     Path link = Files.createSymbolicLink(folder.resolve("link.html"), source);
@@ -50,21 +38,6 @@ class ExplainTest {
         .contains("link to nothing");
     assertThat(source).hasContent("mine");
     assertThat(folder.toFile().list()).containsOnly("Solution.java", "link.html", "gone.html");
-  }
-
-  @Test
-  void swapsAPageInAndKeepsItsLinksAndPermissions() throws IOException {
-    Path source = Files.writeString(folder.resolve("Solution.java"), "mine");
-    Path page = Files.createLink(folder.resolve("PAGE.HTM"), source);
-    var permissions = PosixFilePermissions.fromString("rw-r-----");
-    Files.setPosixFilePermissions(page, permissions);
-    Path link = Files.createSymbolicLink(folder.resolve("link.html"), page);
-    PageFile.replace(link, "new");
-    assertThat(link).isSymbolicLink();
-    assertThat(page).hasContent("new");
-    assertThat(source).hasContent("mine");
-    assertThat(Files.getPosixFilePermissions(page)).isEqualTo(permissions);
-    assertThat(folder.toFile().list()).hasSize(3);
   }
 
   @Test
@@ -132,5 +105,12 @@ class ExplainTest {
     assertThat(Files.readString(page))
         .contains("\"answer\":\"2\"")
         .doesNotContain("\"answer\":\"4\"");
+  }
+
+  @Test
+  void explainTracesTheSolutionWhereThereIsNoStory() {
+    Path page = folder.resolve("page.html");
+    Run.of("explain", "race-track", "000\n000\n000", "-o", page.toString());
+    assertThat(page).content().contains("A right solution", "class Solution", "\"kind\":\"Grid\"");
   }
 }

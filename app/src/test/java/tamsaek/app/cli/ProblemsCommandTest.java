@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -13,7 +12,6 @@ import tamsaek.app.Run;
 import tamsaek.catalog.Catalog;
 import tamsaek.model.problem.Problem;
 
-/** The commands on a catalogue of many problems, most of which have only a plain solution. */
 class ProblemsCommandTest {
   @TempDir Path folder;
 
@@ -68,36 +66,5 @@ class ProblemsCommandTest {
     assertThat(Run.of("problems", "distancing", "--variant", "x").refusal()).contains(": dfs");
     assertThat(Run.of("problems", "network", "--variant", "dfs").refusal())
         .contains("one solution");
-  }
-
-  @Test
-  void theLongestTitleWinsButTakesNoInput() {
-    assertThat(Run.of("solve", "미로", "탈출", "명령어", "2, 2, 1, 1, 2, 2, 2").out())
-        .isEqualTo("\"dr\"\n");
-    assertThat(Run.of("solve", "올바른", "괄호", "(())").out()).isEqualTo("true\n");
-  }
-
-  @Test
-  void aPlainSolutionDrawsItsInputAndHasNoWitness() {
-    Run run = Run.of("solve", "race-track", "010\n000\n100", "--show", "--json");
-    assertThat(run.out()).isEqualTo("{\"problem\": \"race-track\", \"answer\": 1400}\n");
-    assertThat(run.err()).contains("0 0 1 0\n1 0 0 0\n2 1 0 0\n");
-  }
-
-  @Test
-  void aPlainSolutionRefusesWhatBreaksALimitAndNamesIt() {
-    assertThat(Run.of("solve", "race-track", "010\n110\n000").refusal())
-        .contains("Some road must lead");
-    assertThat(
-            Run.of("solve", "sheep-and-wolves", Collections.nCopies(40, 0) + ", [[0, 1]]")
-                .refusal())
-        .contains("from 2 to 17");
-  }
-
-  @Test
-  void explainTracesTheSolutionWhereThereIsNoStory() {
-    Path page = folder.resolve("page.html");
-    Run.of("explain", "race-track", "000\n000\n000", "-o", page.toString());
-    assertThat(page).content().contains("A right solution", "class Solution", "\"kind\":\"Grid\"");
   }
 }

@@ -1,6 +1,7 @@
 package tamsaek.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static tamsaek.judge.testing.Engines.hasEngine;
 
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -73,14 +74,15 @@ class ShowTest {
   void everyPictureWithinTheSitesLimitsFitsTheWidth() {
     for (Problem problem : Catalog.problems()) {
       Specification specification = problem.specification();
+      boolean hasEngine = hasEngine(problem);
       for (Family family : specification.families()) {
-        int size = problem.hasStory() ? family.largestSize() : 40;
+        int size = hasEngine ? family.largestSize() : 40;
         String input = family.generate(size, 1).toString();
         String id = problem.identity().id();
         Run run = Run.withInput(input, "solve", id, "--show", "--json", "--lang", "ko");
         assertThat(run.exitCode()).as(run.err()).isZero();
         assertThat(run.err().lines()).allMatch(line -> Columns.width(line) <= 110);
-        assertThat(problem.hasStory() && run.err().isEmpty()).as("%s is drawn", id).isFalse();
+        assertThat(hasEngine && run.err().isEmpty()).as("%s is drawn", id).isFalse();
       }
     }
   }

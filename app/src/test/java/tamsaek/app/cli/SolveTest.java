@@ -2,11 +2,13 @@ package tamsaek.app.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
+import static tamsaek.judge.testing.Engines.hasEngine;
 
 import java.math.BigInteger;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,7 +36,7 @@ class SolveTest {
         JsonNode line = JsonMapper.shared().readTree(json.out());
         assertThat(line.get("answer"))
             .isEqualTo(JsonMapper.shared().readTree(example.expected().toString()));
-        assertThat(line.path("witness").isObject()).isEqualTo(problem.hasStory());
+        assertThat(line.path("witness").isObject()).isEqualTo(hasEngine(problem));
       }
     }
   }
@@ -118,5 +120,29 @@ class SolveTest {
   void aCrowdedRoomsWitnessSaysThatItIsCut() {
     Run run = Run.withInput(("P".repeat(400) + "\n").repeat(400), "solve", "distancing", "--json");
     assertThat(run.out()).endsWith("\"complete\": false}]}}\n");
+  }
+
+  @Test
+  void theLongestTitleWinsButTakesNoInput() {
+    assertThat(Run.of("solve", "미로", "탈출", "명령어", "2, 2, 1, 1, 2, 2, 2").out())
+        .isEqualTo("\"dr\"\n");
+    assertThat(Run.of("solve", "올바른", "괄호", "(())").out()).isEqualTo("true\n");
+  }
+
+  @Test
+  void aPlainSolutionDrawsItsInputAndHasNoWitness() {
+    Run run = Run.of("solve", "race-track", "010\n000\n100", "--show", "--json");
+    assertThat(run.out()).isEqualTo("{\"problem\": \"race-track\", \"answer\": 1400}\n");
+    assertThat(run.err()).contains("0 0 1 0\n1 0 0 0\n2 1 0 0\n");
+  }
+
+  @Test
+  void aPlainSolutionRefusesWhatBreaksALimitAndNamesIt() {
+    assertThat(Run.of("solve", "race-track", "010\n110\n000").refusal())
+        .contains("Some road must lead");
+    assertThat(
+            Run.of("solve", "sheep-and-wolves", Collections.nCopies(40, 0) + ", [[0, 1]]")
+                .refusal())
+        .contains("from 2 to 17");
   }
 }

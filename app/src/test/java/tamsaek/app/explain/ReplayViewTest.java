@@ -10,9 +10,9 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tamsaek.app.Installed;
 import tamsaek.app.Run;
 import tamsaek.app.browser.BrowserTest;
+import tamsaek.judge.testing.Installed;
 
 class ReplayViewTest extends BrowserTest {
   private static final String CODE =

@@ -7,12 +7,13 @@ import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import tamsaek.app.cli.Main;
+import tamsaek.judge.testing.Jvm;
 
 /** Runs the commands in a JVM of their own, with a script in place of the browser. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it needs signals and a shell script")
@@ -70,20 +71,14 @@ class ServeProcessTest {
   private Process start(String... arguments) throws Exception {
     Path browser = Files.writeString(folder.resolve("browser"), "#!/bin/sh\necho \"$1\" >opened\n");
     assertThat(browser.toFile().setExecutable(true)).isTrue();
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-Xlog:class+load:file=classes",
-                "-Djava.io.tmpdir=" + temporary,
-                "-Dtamsaek.terminals=1",
-                "-cp",
-                System.getProperty("java.class.path"),
-                "tamsaek.app.cli.Main",
-                "--lang=en"));
-    command.addAll(List.of(arguments));
-    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+    List<String> options =
+        List.of(
+            "-Xlog:class+load:file=classes",
+            "-Djava.io.tmpdir=" + temporary,
+            "-Dtamsaek.terminals=1");
+    ProcessBuilder builder =
+        Jvm.running(Main.class, options, "--lang=en").directory(folder.toFile());
+    builder.command().addAll(List.of(arguments));
     builder.environment().put("BROWSER", browser.toString());
     builder.environment().remove("JAVA_TOOL_OPTIONS");
     return builder.redirectError(folder.resolve("stderr").toFile()).start();

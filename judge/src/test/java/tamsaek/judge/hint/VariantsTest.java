@@ -11,11 +11,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tamsaek.judge.language.Editable;
 import tamsaek.judge.language.Languages;
-import tamsaek.judge.language.Toolchains;
 import tamsaek.judge.language.VariantHost;
 import tamsaek.judge.run.Conditions;
 import tamsaek.judge.run.Outcome;
 import tamsaek.judge.run.Source;
+import tamsaek.judge.testing.Installed;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Signature;
 import tamsaek.model.value.Type;
@@ -37,7 +37,7 @@ class VariantsTest {
           """)
   void eachCopyRunsAfreshConfinedAndUnharmedByTheOthers(
       String name, String template, String loop, String write) {
-    Toolchains.requireFor(name);
+    Installed.requireToolchains(name);
     String writing = write.replace("PATH", "/no-such-folder/written");
     List<Source> copies =
         Stream.of("n = n", loop, "n = )", writing, "n *= 10", "n = n")

@@ -26,12 +26,13 @@ import tamsaek.judge.run.Candidate;
 import tamsaek.judge.run.Conditions;
 import tamsaek.judge.run.Outcome;
 import tamsaek.judge.run.Program;
+import tamsaek.judge.testing.Installed;
 import tamsaek.model.text.Refusal;
 
 class CppTest {
   @BeforeAll
   static void requireCompiler() {
-    Toolchains.requireFor("a.cpp");
+    Installed.requireToolchains("a.cpp");
   }
 
   @Test
@@ -161,7 +162,7 @@ class CppTest {
 
   @Test
   void theCompilerCannotReadTheUsersFiles(@TempDir Path folder) throws IOException {
-    Toolchains.requireBubblewrap();
+    Installed.requireBubblewrap();
     Path header = Files.writeString(folder.resolve("private.h"), "int answer = 1;");
     assertThatThrownBy(
             () ->

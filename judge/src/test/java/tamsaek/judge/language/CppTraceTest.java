@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tamsaek.judge.language.cpp.Debugger;
 import tamsaek.judge.run.Program;
 import tamsaek.judge.sandbox.Host;
+import tamsaek.judge.testing.Installed;
 import tamsaek.judge.trace.Datum;
 import tamsaek.judge.trace.Recording;
 import tamsaek.judge.trace.Trace;
@@ -113,7 +114,7 @@ class CppTraceTest {
 
   @Test
   void keepsTheTurnsOfALoopThatNeverEnds() {
-    Toolchains.requireDebugger();
+    Installed.requireDebugger();
     Recording recording = new Recording(word -> word);
     try (Program program = Samples.load("a.cpp", "int solution(int n) { while (true) n++; }")) {
       program.trace(
@@ -128,7 +129,7 @@ class CppTraceTest {
 
   @Test
   void isGuardedLikeACheck() {
-    Toolchains.requireDebugger();
+    Installed.requireDebugger();
     try (Program program =
         Samples.load(
             "a.cpp", "#include <cstdlib>\nint solution(int n) { return system(\"echo\"); }")) {

@@ -33,6 +33,7 @@ import tamsaek.judge.run.Outcome.Resource;
 import tamsaek.judge.run.Program;
 import tamsaek.judge.run.Source;
 import tamsaek.judge.sandbox.Confinement;
+import tamsaek.judge.testing.Installed;
 
 /** What holds in every language, shown on one program each that misbehaves on request. */
 @ParameterizedClass
@@ -156,7 +157,7 @@ class EveryLanguageTest {
 
   @Test
   void bubblewrapHidesTheUsersFiles() throws IOException {
-    Toolchains.requireBubblewrap();
+    Installed.requireBubblewrap();
     assertThat(program.confinement()).isEqualTo(Confinement.BUBBLEWRAP);
     Path inHome = Files.createTempFile(Path.of(System.getProperty("user.home")), "tamsaek", ".txt");
     try {

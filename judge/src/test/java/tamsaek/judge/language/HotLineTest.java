@@ -8,6 +8,7 @@ import tamsaek.judge.run.Conditions;
 import tamsaek.judge.run.Program;
 import tamsaek.judge.run.Source;
 import tamsaek.judge.task.Budgets;
+import tamsaek.judge.testing.Installed;
 
 class HotLineTest {
   /** The time goes into a library's loop, between lines that run just as often. */
@@ -23,7 +24,7 @@ class HotLineTest {
           """)
   void isTheLineThatTakesTheTime(String name, String code) {
     Source source = Samples.source(name, code.replace('~', '\n'));
-    Toolchains.require(source.language());
+    Installed.requireToolchain(source.language());
     try (Program program =
         source.load(source.outline().fitting(Samples.INT_TO_INT).get(0), Samples.INT_TO_INT)) {
       assertThat(program.hotLine(Samples.number(1), Conditions.within(Budgets.SAMPLING)))

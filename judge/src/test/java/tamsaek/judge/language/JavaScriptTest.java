@@ -18,6 +18,7 @@ import tamsaek.judge.run.Program;
 import tamsaek.judge.run.Source;
 import tamsaek.judge.run.SourceOutline;
 import tamsaek.judge.run.TopLevelFailure;
+import tamsaek.judge.testing.Installed;
 import tamsaek.model.text.Refusal;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Type;
@@ -26,7 +27,7 @@ import tamsaek.model.value.Value;
 class JavaScriptTest {
   @BeforeAll
   static void requireNode() {
-    Toolchains.requireFor("a.js");
+    Installed.requireToolchains("a.js");
   }
 
   @ParameterizedTest

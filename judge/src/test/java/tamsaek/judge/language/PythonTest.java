@@ -28,6 +28,7 @@ import tamsaek.judge.run.Program;
 import tamsaek.judge.run.Source;
 import tamsaek.judge.run.SourceOutline;
 import tamsaek.judge.run.TopLevelFailure;
+import tamsaek.judge.testing.Installed;
 import tamsaek.model.text.Refusal;
 import tamsaek.model.value.Value;
 
@@ -37,7 +38,7 @@ class PythonTest {
 
   @BeforeAll
   static void requirePython() {
-    Toolchains.requireFor("a.py");
+    Installed.requireToolchains("a.py");
   }
 
   @ParameterizedTest

@@ -11,6 +11,7 @@ import tamsaek.judge.run.Conditions;
 import tamsaek.judge.run.Outcome;
 import tamsaek.judge.run.Program;
 import tamsaek.judge.run.Source;
+import tamsaek.judge.testing.Installed;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Signature;
 import tamsaek.model.value.Type;
@@ -40,7 +41,7 @@ final class Samples {
   }
 
   static Program load(Source source, Signature signature) {
-    Toolchains.require(source.language());
+    Installed.requireToolchain(source.language());
     return source.load(source.outline().fitting(signature).get(0), signature);
   }
 

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tamsaek.judge.testing.Installed;
 import tamsaek.model.text.Refusal;
 
 /**
@@ -69,7 +70,7 @@ class ScriptGuardTest {
   }
 
   private void assertBlocked(String name, String code, int line, String what) {
-    Toolchains.requireFor(name);
+    Installed.requireToolchains(name);
     assertThatThrownBy(() -> answers(name, filled(code), 1))
         .isExactlyInstanceOf(Refusal.class)
         .hasMessageContainingAll(name + ":" + line + ":", "blocked", what);
@@ -166,7 +167,7 @@ class ScriptGuardTest {
   @Test
   void bubblewrapDoesNotReplaceTheGuard() {
     System.clearProperty("tamsaek.sandbox");
-    Toolchains.requireBubblewrap();
+    Installed.requireBubblewrap();
     assertBlocked("a.py", PYTHON.formatted("os.system('true')"), 3, "true");
     assertBlocked("a.py", PYTHON.formatted("import multiprocessing as m; m.Pool(1)"), 3, "program");
     assertBlocked("a.js", JAVASCRIPT.formatted("require('child_process').exec('true')"), 3, "true");

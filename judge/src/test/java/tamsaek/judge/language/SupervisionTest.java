@@ -11,7 +11,6 @@ import static tamsaek.judge.language.Samples.answer;
 import static tamsaek.judge.language.Samples.exhausted;
 import static tamsaek.judge.language.Samples.load;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -31,7 +30,8 @@ import tamsaek.judge.run.Outcome;
 import tamsaek.judge.run.Program;
 import tamsaek.judge.run.RunnerFailure;
 import tamsaek.judge.sandbox.Confinement;
-import tamsaek.model.text.Refusal;
+import tamsaek.judge.testing.Installed;
+import tamsaek.judge.testing.Jvm;
 import tamsaek.model.value.Arguments;
 
 /** Stopping early, cancelling and cleaning up. */
@@ -109,38 +109,6 @@ class SupervisionTest {
 
   @ParameterizedTest
   @CsvSource({
-    "py, TAMSAEK_PYTHON, Python 3.8.2+",
-    "js, TAMSAEK_NODE, Node.js 16+",
-    "cpp, TAMSAEK_CXX, g++"
-  })
-  void aMissingToolchainIsNamedWithTheWayToInstallIt(
-      String extension, String setting, String name) {
-    var source = actor(extension);
-    Samples.withSetting(
-        setting,
-        "no-such-program",
-        () ->
-            assertThatThrownBy(() -> source.load(source.outline().candidates().get(0), ACTS))
-                .isInstanceOf(Refusal.class)
-                .hasMessageContainingAll(name, "To install it"));
-  }
-
-  @Test
-  @EnabledOnOs({OS.LINUX, OS.MAC})
-  void theStoresShortcutIsNoPython(@TempDir Path folder) throws Exception {
-    Path stub = Files.createDirectory(folder.resolve("WindowsApps")).resolve("python");
-    assertThat(Files.writeString(stub, "#!/bin/sh\nexit 49\n").toFile().setExecutable(true))
-        .isTrue();
-    Samples.withSetting(
-        "TAMSAEK_PYTHON",
-        stub.toString(),
-        () ->
-            assertThatThrownBy(actor("py").language()::toolchain)
-                .hasMessageContainingAll("python", stub + " is only a shortcut"));
-  }
-
-  @ParameterizedTest
-  @CsvSource({
     "java, on, false",
     "py, on, true",
     "java, off, false",
@@ -151,18 +119,9 @@ class SupervisionTest {
   @EnabledOnOs(OS.LINUX)
   void nothingOutlivesTheJudge(
       String extension, String sandbox, boolean killed, @TempDir Path temporary) throws Exception {
-    Toolchains.requireFor("a." + extension);
-    Process judge =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-Djava.io.tmpdir=" + temporary,
-                "-Dtamsaek.sandbox=" + sandbox,
-                "-cp",
-                System.getProperty("java.class.path"),
-                Judge.class.getName(),
-                extension)
-            .start();
+    Installed.requireToolchains("a." + extension);
+    List<String> options = List.of("-Djava.io.tmpdir=" + temporary, "-Dtamsaek.sandbox=" + sandbox);
+    Process judge = Jvm.running(Judge.class, options, extension).start();
     try {
       assertThat(judge.getInputStream().read()).isEqualTo('!');
       List<ProcessHandle> started = judge.descendants().toList();

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import tamsaek.judge.Tracer;
 import tamsaek.judge.run.Source;
+import tamsaek.judge.testing.Installed;
 import tamsaek.judge.trace.Datum;
 import tamsaek.judge.trace.Trace;
 import tamsaek.judge.trace.TraceStep;
@@ -16,9 +17,9 @@ final class Traces {
 
   static Trace trace(String name, String text, int n) {
     Source source = Samples.source(name, text);
-    Toolchains.require(source.language());
+    Installed.requireToolchain(source.language());
     if (name.endsWith(".cpp")) {
-      Toolchains.requireDebugger();
+      Installed.requireDebugger();
     }
     return new Tracer(
             source, source.outline().fitting(Samples.INT_TO_INT).get(0), Samples.INT_TO_INT)

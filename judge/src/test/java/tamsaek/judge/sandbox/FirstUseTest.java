@@ -3,16 +3,15 @@ package tamsaek.judge.sandbox;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
+import tamsaek.judge.testing.Jvm;
 
 class FirstUseTest {
   @Test
   void cancellingTheFirstCheckLeavesLaterOnesConfined() throws Exception {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    String classes = System.getProperty("java.class.path");
-    Process fresh = new ProcessBuilder(java, "-cp", classes, Cancelled.class.getName()).start();
+    Process fresh = Jvm.running(Cancelled.class, List.of()).start();
     assertThat(fresh.inputReader(UTF_8).readLine()).isEqualTo(Sandbox.available().name());
     assertThat(fresh.waitFor()).isZero();
   }

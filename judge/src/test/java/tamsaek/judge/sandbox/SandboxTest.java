@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import tamsaek.judge.language.Toolchains;
+import tamsaek.judge.testing.Installed;
 
 class SandboxTest {
   @Test
@@ -39,7 +39,7 @@ class SandboxTest {
   @Test
   void bubblewrapAloneKeepsAProcessFromFilesAndTheNetwork(@TempDir Path outside)
       throws IOException {
-    Toolchains.requireBubblewrap();
+    Installed.requireBubblewrap();
     try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
         Sandbox sandbox = Sandbox.open()) {
       String script =

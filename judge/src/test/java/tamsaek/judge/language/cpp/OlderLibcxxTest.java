@@ -12,8 +12,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tamsaek.judge.language.Resources;
-import tamsaek.judge.language.Toolchains;
 import tamsaek.judge.sandbox.Processes;
+import tamsaek.judge.testing.Installed;
 
 /** Reads {@code checks.h} after headers that stand in for each generation of libc++. */
 @EnabledOnOs(OS.LINUX)
@@ -28,7 +28,7 @@ class OlderLibcxxTest {
   void onlyALibraryWithNoHardeningModeGetsOurAssertions(
       int version, String header, String macro, String expansion, @TempDir Path folder)
       throws IOException {
-    Toolchains.requireFor("a.cpp");
+    Installed.requireToolchains("a.cpp");
     Files.writeString(folder.resolve("__config"), "#define _LIBCPP_VERSION " + version + "\n");
     Files.writeString(
         folder.resolve(header), "#pragma once\n#define " + macro + "(a, b) its_own\n");

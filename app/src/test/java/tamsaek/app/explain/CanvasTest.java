@@ -20,7 +20,7 @@ import tamsaek.app.browser.BrowserTest;
 import tamsaek.app.browser.Lettering;
 
 /** What the viewer's figures put on their canvases. */
-class FiguresTest extends BrowserTest {
+class CanvasTest extends BrowserTest {
   private static final String CANVAS = ".viewer-canvas canvas";
 
   private static final String TOUCHES_ITS_BORDER =

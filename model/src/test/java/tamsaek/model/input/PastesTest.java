@@ -17,7 +17,7 @@ import tamsaek.model.text.Refusal;
  * Runs the pastes kept as resources. A line {@code === signature outcome} gives what the texts
  * below it must be read as, a line {@code ~~~} parts two texts, and {@code ⇥} stands for a tab.
  */
-class FormsTest {
+class PastesTest {
   @TestFactory
   List<DynamicTest> literals() throws IOException {
     return pastes("literals.txt");
@@ -45,7 +45,7 @@ class FormsTest {
 
   private static List<DynamicTest> pastes(String resource) throws IOException {
     List<DynamicTest> tests = new ArrayList<>();
-    try (InputStream in = FormsTest.class.getResourceAsStream(resource)) {
+    try (InputStream in = PastesTest.class.getResourceAsStream(resource)) {
       String file = new String(in.readAllBytes(), UTF_8).replace('⇥', '\t');
       for (String section : file.substring("=== ".length()).split("\n=== ", -1)) {
         String[] parts = section.split("\n", 2);
