@@ -103,6 +103,11 @@
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <environmentVariables>
+              <TAMSAEK_CACHE>${maven.multiModuleProjectDirectory}/target/cache</TAMSAEK_CACHE>
+            </environmentVariables>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -119,6 +124,9 @@
             <systemPropertyVariables>
               <tamsaek.root>${maven.multiModuleProjectDirectory}</tamsaek.root>
             </systemPropertyVariables>
+            <environmentVariables>
+              <TAMSAEK_CACHE>${maven.multiModuleProjectDirectory}/target/cache</TAMSAEK_CACHE>
+            </environmentVariables>
           </configuration>
         </plugin>
       </plugins>

@@ -9,6 +9,7 @@ import tamsaek.app.terminal.Columns;
 import tamsaek.app.terminal.Output;
 import tamsaek.app.terminal.Style;
 import tamsaek.judge.language.Languages;
+import tamsaek.judge.language.cpp.CacheFolder;
 import tamsaek.judge.language.cpp.Debugger;
 import tamsaek.judge.run.ProgrammingLanguage;
 import tamsaek.judge.sandbox.Confinement;
@@ -54,6 +55,9 @@ public final class Checkup {
   public void print(Output out) {
     out.line("tamsaek " + version + ", " + system());
     out.line(Message.of("Running on the Java in {0}", "사용 중인 Java: {0}", javaHome()));
+    CacheFolder.chosen()
+        .map(folder -> Message.of("C++ cache, safe to delete: {0}", "C++ 캐시(지워도 됩니다): {0}", folder))
+        .ifPresent(out::line);
     out.line("");
     out.line(out.styled(Style.BOLD, Message.of("Toolchains", "언어별 실행 환경")));
     tools.forEach(tool -> print(tool, out));
@@ -106,6 +110,7 @@ public final class Checkup {
     fields.put("version", version);
     fields.put("system", system());
     fields.put("javaHome", javaHome());
+    CacheFolder.chosen().ifPresent(folder -> fields.put("cache", folder.toString()));
     fields.put("toolchains", found);
     fields.put("missing", missing);
     fields.put("confinement", confinement.confinement().name().toLowerCase(Locale.ROOT));

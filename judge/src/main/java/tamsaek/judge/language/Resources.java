@@ -1,5 +1,7 @@
 package tamsaek.judge.language;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -17,6 +19,10 @@ public final class Resources {
       sandbox.write(name, read(owner, name));
     }
     return sandbox.folder().resolve(names[0]);
+  }
+
+  public static String text(Class<?> owner, String name) {
+    return new String(read(owner, name), UTF_8);
   }
 
   /** Returns a resource in the package of {@code owner}, or from the root if it starts with /. */

@@ -70,13 +70,36 @@ class CppTest {
     assertThat(answers("a.cpp", text, 2)).containsExactly("0", "1");
   }
 
-  @Test
-  void precompiledHeadersChangeNothing() {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  @DisabledOnOs(OS.WINDOWS)
+  void precompiledHeadersChangeNothingEvenIfTheCompilerRefusesThem(
+      boolean refuses, @TempDir Path folder) throws IOException {
+    String script =
+        "#!/bin/sh\ncase \"$*\" in *-include*) %s;; esac\nexec c++ \"$@\"\n"
+            .formatted(refuses ? "exit 1" : "set -- \"$@\" -DPRECOMPILED");
+    Path compiler = Files.writeString(folder.resolve("cxx"), script);
+    assertThat(compiler.toFile().setExecutable(true)).isTrue();
     String text =
-        "// Only what is included is there.\n#include <cstdlib>\nint vector = 1;\nint solution(int n) { return std::abs(n - vector); }";
-    for (int edit = 0; edit < 4; edit++) {
-      assertThat(answers("a.cpp", text + " ".repeat(edit), 2)).containsExactly("1", "0");
-    }
+        """
+        // Only what is included is there.
+        #include <climits>
+        int vector = CHAR_BIT;
+        #ifdef PRECOMPILED
+        int solution(int n) { return -vector; }
+        #else
+        int solution(int n) { return vector; }
+        #endif
+        """;
+    Runnable twice =
+        () -> {
+          assertThat(answers(refuses + ".cpp", text, 1)).containsExactly("8");
+          assertThat(answers(refuses + ".cpp", text, 1)).containsExactly(refuses ? "8" : "-8");
+        };
+    Samples.withSetting(
+        "TAMSAEK_CACHE",
+        folder.toString(),
+        () -> Samples.withSetting("TAMSAEK_CXX", compiler.toString(), twice));
   }
 
   @Test

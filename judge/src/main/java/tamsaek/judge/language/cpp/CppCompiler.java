@@ -33,8 +33,9 @@ final class CppCompiler {
   private static final String PLAIN_TEXT = "plain.cpp";
   private static final String MARKED_UNIT = "marked-unit.cpp";
   private static final Duration LIMIT = Duration.ofSeconds(90);
-  private static final List<String> FILES =
-      List.of("port.h", "adapter.h", "checks.h", "addresses.h", "fallback/bits/stdc++.h");
+  private static final String[] FILES = {
+    "port.h", "adapter.h", "checks.h", "addresses.h", "fallback/bits/stdc++.h"
+  };
 
   /** The site's headers include others that ours do not. Last, since their names can collide. */
   private static final String WITH_ALL_HEADERS =
@@ -65,6 +66,7 @@ final class CppCompiler {
   private final Job job;
   private final Toolchain toolchain;
   private final Sandbox sandbox;
+  private final Optional<BuildCache> cache;
   private final Optional<OddMain> oddMain;
   private final List<String> checkedUnits;
   private final UnaryOperator<String> widen;
@@ -76,7 +78,8 @@ final class CppCompiler {
     this.job = job;
     this.toolchain = toolchain;
     this.sandbox = sandbox;
-    FILES.forEach(name -> sandbox.write(name, Resources.read(CppCompiler.class, name)));
+    cache = BuildCache.of(toolchain);
+    Resources.install(CppCompiler.class, sandbox, FILES);
     oddMain = OddMain.in(job.source());
     String text = oddMain.map(OddMain::mended).orElse(job.source().text()) + "\n";
     widen = Host.CURRENT == Host.WINDOWS ? new SiteIntegers(text)::widen : UnaryOperator.identity();
@@ -118,7 +121,7 @@ final class CppCompiler {
 
   /** Tries the newest standard alone, so it need not wait to hear which one the file needs. */
   boolean tryPlainBuild() {
-    return link(UNIT, compileFlags(STANDARDS.get(0), Build.PLAIN), Build.PLAIN).succeeded();
+    return build(UNIT, STANDARDS.get(0), Build.PLAIN).succeeded();
   }
 
   boolean usesNewestStandard() {
@@ -130,12 +133,7 @@ final class CppCompiler {
     for (String standard : standards) {
       // The marks are placed by pattern, so the file must get its chance without them.
       for (String unit : build != Build.PLAIN ? checkedUnits : List.of(UNIT)) {
-        List<String> flags = compileFlags(standard, build);
-        Finished result = link(unit, flags, build);
-        if (!result.succeeded() && NO_SANITIZER_LIBRARY.matcher(result.output()).find()) {
-          flags.add(TRAPS);
-          result = link(unit, flags, build);
-        }
+        Finished result = build(unit, standard, build);
         if (result.succeeded()) {
           standards = List.of(standard);
           return;
@@ -208,10 +206,20 @@ final class CppCompiler {
     return flags;
   }
 
-  private Finished link(String unit, List<String> compileFlags, Build build) {
+  private Finished build(String unit, String standard, Build build) {
+    List<String> flags = compileFlags(standard, build);
+    PrecompiledHeaders.Compile compile =
+        (compiler, first) ->
+            link(compiler, unit, Stream.concat(first.stream(), flags.stream()).toList(), build);
+    // An older standard is mostly tried on the way to a compile error, which should fill no disk.
+    return cache.isPresent() && standard.equals(STANDARDS.get(0))
+        ? new PrecompiledHeaders(toolchain, cache.get(), flags)
+            .speedUp(job.source(), build != Build.TRACED, compile)
+        : compile.with(toolchain, List.of());
+  }
+
+  private Finished link(Toolchain compiler, String unit, List<String> compileFlags, Build build) {
     List<String> flags = new ArrayList<>(compileFlags);
-    Optional<Path> headers = PrecompiledHeaders.find(toolchain, compileFlags, job.source());
-    headers.ifPresent(header -> flags.addAll(List.of("-include", header.toString())));
     if (Host.CURRENT == Host.LINUX) {
       flags.addAll(List.of("-Wl,--no-undefined", "-Wl,-Bsymbolic"));
     } else if (Host.CURRENT == Host.WINDOWS) {
@@ -219,11 +227,12 @@ final class CppCompiler {
     }
     flags.addAll(List.of("-idirafter", "fallback", "-shared", unit));
     flags.addAll(List.of("-o", library(build).getFileName().toString()));
-    return run(
-        headers
-            .map(header -> toolchain.alsoReading(header.resolve("..").normalize()))
-            .orElse(toolchain),
-        flags);
+    Finished result = run(compiler, flags);
+    if (!result.succeeded() && NO_SANITIZER_LIBRARY.matcher(result.output()).find()) {
+      flags.add(TRAPS);
+      return run(compiler, flags);
+    }
+    return result;
   }
 
   private Finished run(List<String> flags) {

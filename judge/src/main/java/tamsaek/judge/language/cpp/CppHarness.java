@@ -46,8 +46,8 @@ final class CppHarness implements Harness {
     crashes = new CrashReader(toolchain, sandbox);
     CompletableFuture<Path> harness =
         CompletableFuture.supplyAsync(
-            new HarnessProgram(toolchain, sandbox)::install, Processes.BACKGROUND);
-    plainAhead = harness.thenApplyAsync(unused -> compiler.tryPlainBuild(), Processes.BACKGROUND);
+            () -> new HarnessProgram(toolchain).install(sandbox), Processes.BACKGROUND);
+    plainAhead = CompletableFuture.supplyAsync(compiler::tryPlainBuild, Processes.BACKGROUND);
     try {
       compiler.buildLibrary(Build.CHECKED);
     } catch (Refusal complaint) {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import tamsaek.judge.language.Resources;
 import tamsaek.judge.language.Toolchain;
@@ -21,22 +22,53 @@ import tamsaek.model.text.Message;
 import tamsaek.model.text.Refusal;
 
 /** The harness and its guard. They are the same for every file, so a compiler builds them once. */
-record HarnessProgram(Toolchain toolchain, Sandbox sandbox) {
+record HarnessProgram(Toolchain toolchain) {
   private static final String PROGRAM = Host.executable("harness");
   private static final String GUARD = "guard.so";
   private static final List<String> SOURCES =
-      List.of("harness.cpp", "posix.h", "win32.h", "guard.h", "guard_posix.cpp", "guard_win32.h");
+      List.of(
+          "harness.cpp",
+          "port.h",
+          "posix.h",
+          "win32.h",
+          "guard.h",
+          "guard_posix.cpp",
+          "guard_win32.h");
+
+  /** The compiler's arguments for each file, which end with its name. */
+  private static final List<List<String>> STEPS =
+      switch (Host.CURRENT) {
+        case WINDOWS -> List.of(step(PROGRAM, "harness.cpp"));
+        case MAC ->
+            List.of(
+                step(
+                    GUARD,
+                    "guard_posix.cpp",
+                    "-shared",
+                    "-Wl,-install_name,@executable_path/" + GUARD),
+                step(PROGRAM, "harness.cpp", GUARD));
+        case LINUX ->
+            List.of(
+                step(GUARD, "guard_posix.cpp", "-shared", "-fPIC", "-ldl"),
+                step(PROGRAM, "harness.cpp", GUARD, "-Wl,-rpath,$ORIGIN", "-ldl"));
+      };
 
   private static final Map<Toolchain, Map<String, byte[]>> BUILT = new ConcurrentHashMap<>();
 
-  /** Puts the program in a sandbox that already holds {@code port.h}, and returns its path. */
-  Path install() {
+  private static List<String> step(String output, String... inputs) {
+    List<String> arguments = new ArrayList<>(List.of("-pipe", "-w", "-std=gnu++17", "-pthread"));
+    arguments.addAll(List.of(inputs));
+    arguments.addAll(List.of("-o", output));
+    return List.copyOf(arguments);
+  }
+
+  /** Puts the program in a sandbox, and returns its path. */
+  Path install(Sandbox sandbox) {
     BUILT
-        .computeIfAbsent(toolchain, unused -> build())
+        .computeIfAbsent(toolchain, unused -> findOrBuild())
         .forEach(
             (name, bytes) -> {
-              if (!Files.exists(sandbox.folder().resolve(name))
-                  && !sandbox.write(name, bytes).toFile().setExecutable(true)) {
+              if (!sandbox.write(name, bytes).toFile().setExecutable(true)) {
                 throw new RunnerFailure("cannot make " + name + " executable");
               }
             });
@@ -64,35 +96,53 @@ record HarnessProgram(Toolchain toolchain, Sandbox sandbox) {
             Refusals.printable(output)));
   }
 
+  private Map<String, byte[]> findOrBuild() {
+    StringBuilder sources = new StringBuilder(STEPS.toString());
+    SOURCES.forEach(name -> sources.append(Resources.text(HarnessProgram.class, name)));
+    String recipe = sources.toString();
+    Optional<BuildCache> cache = BuildCache.of(toolchain);
+    Optional<CacheEntry> kept = cache.flatMap(it -> it.find(recipe));
+    if (kept.isPresent()) {
+      try {
+        return read(kept.get().folder());
+      } catch (IOException e) {
+        // Another run has just evicted it.
+      }
+    }
+    Map<String, byte[]> files = build();
+    cache.ifPresent(it -> it.make(recipe, entry -> write(files, entry)));
+    return files;
+  }
+
+  /** Builds in a sandbox that holds nothing of the learner's, since later runs trust the result. */
   private Map<String, byte[]> build() {
-    SOURCES.forEach(name -> sandbox.write(name, Resources.read(HarnessProgram.class, name)));
+    try (Sandbox sandbox = Sandbox.open()) {
+      Resources.install(HarnessProgram.class, sandbox, SOURCES.toArray(String[]::new));
+      for (List<String> step : STEPS) {
+        Finished result = sandbox.run(toolchain.command(step, Map.of()), Duration.ofSeconds(90));
+        if (!result.succeeded()) {
+          throw cannotBuild(toolchain, result.output());
+        }
+      }
+      return read(sandbox.folder());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static Map<String, byte[]> read(Path folder) throws IOException {
     Map<String, byte[]> files = new HashMap<>();
-    if (Host.CURRENT == Host.WINDOWS) {
-      files.put(PROGRAM, compile(PROGRAM, "harness.cpp"));
-    } else if (Host.CURRENT == Host.MAC) {
-      String beside = "-Wl,-install_name,@executable_path/" + GUARD;
-      files.put(GUARD, compile(GUARD, "guard_posix.cpp", "-shared", beside));
-      files.put(PROGRAM, compile(PROGRAM, "harness.cpp", GUARD));
-    } else {
-      files.put(GUARD, compile(GUARD, "guard_posix.cpp", "-shared", "-fPIC", "-ldl"));
-      files.put(PROGRAM, compile(PROGRAM, "harness.cpp", GUARD, "-Wl,-rpath,$ORIGIN", "-ldl"));
+    for (List<String> step : STEPS) {
+      String name = step.get(step.size() - 1);
+      files.put(name, Files.readAllBytes(folder.resolve(name)));
     }
     return files;
   }
 
-  private byte[] compile(String output, String... inputs) {
-    List<String> arguments = new ArrayList<>(List.of("-pipe", "-w", "-std=gnu++17", "-pthread"));
-    arguments.addAll(List.of(inputs));
-    arguments.addAll(List.of("-o", output));
-    Finished result = sandbox.run(toolchain.command(arguments, Map.of()), Duration.ofSeconds(90));
-    if (!result.succeeded()) {
-      throw cannotBuild(toolchain, result.output());
+  private static List<Path> write(Map<String, byte[]> files, CacheEntry entry) throws IOException {
+    for (var file : files.entrySet()) {
+      Files.write(entry.file(file.getKey()), file.getValue());
     }
-    try {
-      return Files.readAllBytes(sandbox.folder().resolve(output));
-    } catch (IOException e) {
-      sandbox.requireOpen();
-      throw new UncheckedIOException(e);
-    }
+    return List.of();
   }
 }

@@ -1,6 +1,5 @@
 package tamsaek.judge.language.java;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 
@@ -51,7 +50,7 @@ final class JavaVariants {
   static VariantHost host(Source source, Code code, Candidate function) {
     IntFunction<String> type = i -> function.parameters().get(i).declared().text();
     String text =
-        new String(Resources.read(JavaVariants.class, "Host.java.txt"), UTF_8)
+        Resources.text(JavaVariants.class, "Host.java.txt")
             .replace("PARAMETERS", each(function, i -> ", " + type.apply(i) + " a" + i))
             .replace("CLASSES", each(function, i -> ", " + erased(type.apply(i)) + ".class"))
             .replace("ARGUMENTS", each(function, i -> "a" + i + ", "));

@@ -1,6 +1,5 @@
 package tamsaek.judge.language.javascript;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -102,8 +101,7 @@ public final class JavaScriptLanguage implements ProgrammingLanguage, Editable {
 
   @Override
   public VariantHost host(Source source, Candidate function) {
-    String host =
-        new String(Resources.read(JavaScriptLanguage.class, "host.cjs"), StandardCharsets.UTF_8);
+    String host = Resources.text(JavaScriptLanguage.class, "host.cjs");
     return VariantHost.ofScripts(
         new Source(source.name(), host, this),
         source,
@@ -114,8 +112,7 @@ public final class JavaScriptLanguage implements ProgrammingLanguage, Editable {
 
   @Override
   public Optional<String> seededGenerator() {
-    return Optional.of(
-        new String(Resources.read(JavaScriptLanguage.class, "seeded.cjs"), StandardCharsets.UTF_8));
+    return Optional.of(Resources.text(JavaScriptLanguage.class, "seeded.cjs"));
   }
 
   @Override

@@ -1,6 +1,5 @@
 package tamsaek.judge.language.python;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -121,7 +120,7 @@ public final class PythonLanguage implements ProgrammingLanguage, Editable {
   @Override
   public VariantHost host(Source source, Candidate function) {
     String host =
-        new String(Resources.read(PythonLanguage.class, "host.py"), StandardCharsets.UTF_8)
+        Resources.text(PythonLanguage.class, "host.py")
             + "import_for("
             + Literals.quote(source.withoutTopLevelCalls().text())
             + ")\n";
@@ -135,8 +134,7 @@ public final class PythonLanguage implements ProgrammingLanguage, Editable {
 
   @Override
   public Optional<String> seededGenerator() {
-    return Optional.of(
-        new String(Resources.read(PythonLanguage.class, "seeded.py"), StandardCharsets.UTF_8));
+    return Optional.of(Resources.text(PythonLanguage.class, "seeded.py"));
   }
 
   @Override

@@ -1,5 +1,4 @@
 // Stands in for GCC's header of this name where the standard library has none, as on macOS.
-#pragma once
 #include <algorithm>
 #include <array>
 #include <bitset>
