@@ -3,6 +3,7 @@ package tamsaek.catalog.common;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
+import tamsaek.core.ComputedList;
 import tamsaek.core.grid.BitGrid;
 import tamsaek.core.grid.Cell;
 import tamsaek.model.text.Message;
@@ -61,7 +62,7 @@ public final class Grids {
 
   /** Returns the cells as {@code [row, column]} pairs. */
   public static List<int[]> pairs(List<Cell> cells) {
-    return Views.map(cells, Grids::pair);
+    return ComputedList.map(cells, Grids::pair);
   }
 
   public static int[] pair(Cell cell) {

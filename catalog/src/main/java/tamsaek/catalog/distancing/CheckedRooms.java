@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import tamsaek.catalog.common.Grids;
-import tamsaek.catalog.common.Views;
 import tamsaek.catalog.narration.GridFigures;
+import tamsaek.core.ComputedList;
 import tamsaek.core.grid.BitGrid;
 import tamsaek.core.grid.Room;
 import tamsaek.core.grid.Spacing;
@@ -66,7 +66,8 @@ final class CheckedRooms implements Solved {
     return new Witness(
         IntStream.range(0, rooms.size())
             .mapToObj(room -> pairsIn(room, cells))
-            .map(found -> new RoomPairs(Views.map(found.pairs(), Pair::of), found.complete()))
+            .map(
+                found -> new RoomPairs(ComputedList.map(found.pairs(), Pair::of), found.complete()))
             .toList());
   }
 
@@ -156,7 +157,8 @@ final class CheckedRooms implements Solved {
                 "{0}번 대기실에서 너무 가까운 처음 {1}쌍 (행, 열)", room + 1, found.pairs().size());
     return Still.listing(
         title,
-        Views.map(found.pairs(), pair -> new Figure.Line(Views.map(pair.walk(), Grids::name))),
+        ComputedList.map(
+            found.pairs(), pair -> new Figure.Line(ComputedList.map(pair.walk(), Grids::name))),
         " -> ");
   }
 }

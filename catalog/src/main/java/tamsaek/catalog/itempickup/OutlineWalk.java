@@ -2,7 +2,7 @@ package tamsaek.catalog.itempickup;
 
 import java.util.List;
 import java.util.stream.Stream;
-import tamsaek.catalog.common.Views;
+import tamsaek.core.ComputedList;
 import tamsaek.core.outline.Outline;
 import tamsaek.core.outline.Point;
 import tamsaek.model.picture.Figure;
@@ -38,12 +38,13 @@ record OutlineWalk(List<int[]> rectangles, Outline outline, Point from, Point to
                 "S 캐릭터   E 아이템   * 이동 경로   -|+ 테두리   . 안쪽 변")),
         Still.listing(
             Message.of("Where the walk turns (x, y)", "경로가 꺾이는 점 (x, y)"),
-            List.of(new Figure.Line(Views.map(walk, at -> "(" + at.x() + ", " + at.y() + ")"))),
+            List.of(
+                new Figure.Line(ComputedList.map(walk, at -> "(" + at.x() + ", " + at.y() + ")"))),
             " -> "));
   }
 
   private static List<int[]> pairs(List<Point> points) {
-    return Views.map(points, point -> new int[] {point.x(), point.y()});
+    return ComputedList.map(points, point -> new int[] {point.x(), point.y()});
   }
 
   /** The points are the outline's corners, linked in a ring, and then the walk's. */
@@ -55,9 +56,9 @@ record OutlineWalk(List<int[]> rectangles, Outline outline, Point from, Point to
             Message.of(
                 "A walk of {0} on an outline of {1}",
                 "둘레 {1} 가운데 이동 거리 {0}", answer(), outline.perimeter()),
-            Views.map(rectangles, r -> new Figure.Box(r[0], r[1], r[2], r[3])),
+            ComputedList.map(rectangles, r -> new Figure.Box(r[0], r[1], r[2], r[3])),
             List.of(),
-            Views.map(points, point -> new Figure.Point(point.x(), point.y())),
+            ComputedList.map(points, point -> new Figure.Point(point.x(), point.y())),
             List.of(new Figure.Pin(points.size() - 1, "E"), new Figure.Pin(corners, "S")));
     return new Still(
         plane,

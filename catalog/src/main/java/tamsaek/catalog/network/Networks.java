@@ -2,8 +2,8 @@ package tamsaek.catalog.network;
 
 import java.util.Arrays;
 import java.util.List;
-import tamsaek.catalog.common.Views;
 import tamsaek.catalog.narration.GridFigures;
+import tamsaek.core.ComputedList;
 import tamsaek.core.graph.Components;
 import tamsaek.core.grid.BitGrid;
 import tamsaek.model.picture.Figure;
@@ -44,13 +44,13 @@ record Networks(BitGrid links, Components components) implements Solved {
                 "Each 1 is drawn as the letter of its network.", "1인 칸은 그 칸이 속한 네트워크의 글자로 그렸습니다.")),
         Still.listing(
             Message.of("The computers of each network", "네트워크별 컴퓨터"),
-            Views.of(groups.length, group -> line(group, groups[group])),
+            ComputedList.of(groups.length, group -> line(group, groups[group])),
             ", "));
   }
 
   private static Figure.Line line(int group, int[] computers) {
     return new Figure.Line(
         Message.verbatim(Mark.ofGroup(group).text()),
-        Views.of(computers.length, i -> Integer.toString(computers[i])));
+        ComputedList.of(computers.length, i -> Integer.toString(computers[i])));
   }
 }

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import tamsaek.catalog.common.Grids;
-import tamsaek.catalog.common.Views;
 import tamsaek.catalog.narration.GridFigures;
+import tamsaek.core.ComputedList;
 import tamsaek.core.grid.BitGrid;
 import tamsaek.core.grid.Cell;
 import tamsaek.core.grid.Placement;
@@ -45,7 +45,7 @@ final class FilledBoard implements Solved {
 
   @Override
   public Record witness() {
-    return new Witness(Views.map(puzzle.filling().placements(), Fit::of));
+    return new Witness(ComputedList.map(puzzle.filling().placements(), Fit::of));
   }
 
   @Override
@@ -62,7 +62,7 @@ final class FilledBoard implements Solved {
             Message.of(
                 "A, B, ... a piece and the hole that it fills   o a hole or piece left over",
                 "A, B, ... 조각과 그 조각이 들어간 빈칸   o 남은 빈칸이나 조각")),
-        Still.listing(title, Views.of(placed.size(), i -> line(i, placed.get(i))), " -> "));
+        Still.listing(title, ComputedList.of(placed.size(), i -> line(i, placed.get(i))), " -> "));
   }
 
   private static Still draw(

@@ -2,8 +2,8 @@ package tamsaek.catalog.targetnumber;
 
 import java.math.BigInteger;
 import java.util.List;
-import tamsaek.catalog.common.Views;
 import tamsaek.core.CapacityExceededException;
+import tamsaek.core.ComputedList;
 import tamsaek.core.sums.SignedSums;
 import tamsaek.model.picture.Figure;
 import tamsaek.model.picture.Still;
@@ -35,12 +35,13 @@ final class CountedWays implements Solved {
 
   @Override
   public Record witness() {
-    return new Witness(Views.map(firstWays(), way -> String.join("", terms(way))), isAllListed());
+    return new Witness(
+        ComputedList.map(firstWays(), way -> String.join("", terms(way))), isAllListed());
   }
 
   @Override
   public List<Still> stills() {
-    List<String> given = Views.of(numbers.length, i -> Long.toString(numbers[i]));
+    List<String> given = ComputedList.of(numbers.length, i -> Long.toString(numbers[i]));
     Still input =
         Still.listing(Message.of("Numbers", "주어진 수"), List.of(new Figure.Line(given)), " ");
     if (sums.count().signum() == 0) {
@@ -57,7 +58,8 @@ final class CountedWays implements Solved {
                 "The first {1} ways to total {0}", "합 {0}: 처음 {1}가지 방법", target, WAYS_LISTED);
     return List.of(
         input,
-        Still.listing(title, Views.map(firstWays(), way -> new Figure.Line(terms(way))), " "));
+        Still.listing(
+            title, ComputedList.map(firstWays(), way -> new Figure.Line(terms(way))), " "));
   }
 
   private boolean isAllListed() {
@@ -77,7 +79,7 @@ final class CountedWays implements Solved {
   }
 
   private List<String> terms(String signs) {
-    return Views.of(
+    return ComputedList.of(
         numbers.length,
         i ->
             signs.charAt(i)

@@ -2,7 +2,7 @@ package tamsaek.catalog.travelroute;
 
 import java.util.Arrays;
 import java.util.List;
-import tamsaek.catalog.common.Views;
+import tamsaek.core.ComputedList;
 import tamsaek.core.graph.EulerTrail;
 import tamsaek.model.picture.Figure;
 import tamsaek.model.picture.Still;
@@ -22,7 +22,7 @@ record Trip(EulerTrail.Named trail) implements Solved {
   @Override
   public Record witness() {
     int[] order = trail.ticketOrder();
-    return new Witness(Views.of(order.length, leg -> order[leg]));
+    return new Witness(ComputedList.of(order.length, leg -> order[leg]));
   }
 
   @Override
@@ -32,7 +32,7 @@ record Trip(EulerTrail.Named trail) implements Solved {
     return List.of(
         Still.listing(
             Message.of("The tickets in the order of use", "항공권을 쓰는 순서"),
-            Views.of(
+            ComputedList.of(
                 order.length,
                 leg ->
                     new Figure.Line(

@@ -1,6 +1,8 @@
 package tamsaek.core.grid;
 
+import java.util.List;
 import tamsaek.core.CapacityExceededException;
+import tamsaek.core.ComputedList;
 
 /**
  * Where each cell of a grid lies in one long string of bits.
@@ -69,6 +71,11 @@ final class BitLayout {
 
   Cell cell(int index) {
     return new Cell(row(index), column(index));
+  }
+
+  /** Returns a view of the cells at some indexes, which costs four bytes a cell. */
+  List<Cell> cells(int[] indexes) {
+    return ComputedList.of(indexes.length, i -> cell(indexes[i]));
   }
 
   /** Returns what a step adds to an index, clockwise: up, right, down, left. */

@@ -3,6 +3,7 @@ package tamsaek.core.grid;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
+import tamsaek.core.ComputedList;
 
 /**
  * Polyomino matching. A hole takes one piece of exactly its shape; a piece is used once, and may be
@@ -77,7 +78,7 @@ public final class Puzzle {
     List<List<Cell>> holeCells = Regions.of(holes).cells();
     List<List<Cell>> pieceCells = Regions.of(pieces).cells();
     List<Placement> placements =
-        new ComputedList<>(
+        ComputedList.of(
             filled.size(),
             i -> {
               int hole = filled.get(i);
@@ -110,7 +111,7 @@ public final class Puzzle {
   }
 
   private static List<List<Cell>> select(List<List<Cell>> regions, IntList labels) {
-    return new ComputedList<>(labels.size(), i -> regions.get(labels.get(i)));
+    return ComputedList.of(labels.size(), i -> regions.get(labels.get(i)));
   }
 
   /** Counts poses by their shape. */

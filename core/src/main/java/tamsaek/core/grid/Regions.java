@@ -2,6 +2,7 @@ package tamsaek.core.grid;
 
 import java.util.List;
 import java.util.OptionalInt;
+import tamsaek.core.ComputedList;
 
 /**
  * The four-connected groups of a grid's set cells, labelled from 0 in the reading order of their
@@ -66,7 +67,7 @@ public final class Regions {
       sorted[bounds[runs.label(cell) + 1]++] = cell;
     }
     BitLayout layout = grid.layout;
-    return new ComputedList<>(
-        count(), label -> new CellList(layout, sorted, bounds[label], bounds[label + 1]));
+    List<Cell> cells = layout.cells(sorted);
+    return ComputedList.of(count(), label -> cells.subList(bounds[label], bounds[label + 1]));
   }
 }

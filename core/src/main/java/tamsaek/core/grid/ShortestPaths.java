@@ -92,9 +92,7 @@ public final class ShortestPaths {
     PathSearch search = borrow();
     int steps = search.steps(from, to, /* keepPath= */ true);
     Optional<List<Cell>> path =
-        steps < 0
-            ? Optional.empty()
-            : Optional.of(new CellList(map.layout, search.retrace(to, steps)));
+        steps < 0 ? Optional.empty() : Optional.of(map.layout.cells(search.retrace(to, steps)));
     idle.add(search);
     return path;
   }

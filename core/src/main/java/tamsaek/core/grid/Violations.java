@@ -61,7 +61,7 @@ final class Violations implements Iterator<Violation> {
     for (int i = length - 1; i > 0; i--) {
       walk[i - 1] = previous(walk[i]);
     }
-    return new Violation(new CellList(layout, walk));
+    return new Violation(layout.cells(walk));
   }
 
   private int previous(int cell) {

@@ -1,10 +1,8 @@
 package tamsaek.core.outline;
 
-import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
-import java.util.RandomAccess;
+import tamsaek.core.ComputedList;
 
 /** A path of level and upright moves that never doubles back. It keeps only ends and turns. */
 final class Polyline {
@@ -50,19 +48,6 @@ final class Polyline {
 
   /** Returns a read-only view, which makes each point when it is asked for. */
   List<Point> points() {
-    return new Points();
-  }
-
-  private final class Points extends AbstractList<Point> implements RandomAccess {
-    @Override
-    public Point get(int index) {
-      Objects.checkIndex(index, size);
-      return new Point(xs[index], ys[index]);
-    }
-
-    @Override
-    public int size() {
-      return size;
-    }
+    return ComputedList.of(size, i -> new Point(xs[i], ys[i]));
   }
 }

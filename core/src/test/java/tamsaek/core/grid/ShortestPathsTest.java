@@ -133,7 +133,7 @@ class ShortestPathsTest {
       assertEquals(steps, search.steps(from, to, /* keepPath= */ false));
       assertEquals(steps, search.steps(from, to, /* keepPath= */ true));
       if (steps >= 0) {
-        List<Cell> path = new CellList(engines.grid.layout, search.retrace(to, steps));
+        List<Cell> path = engines.grid.layout.cells(search.retrace(to, steps));
         Naive.assertIsWalk(map, path, from, to, steps);
       }
     }
