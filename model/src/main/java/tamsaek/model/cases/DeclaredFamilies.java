@@ -26,6 +26,8 @@ final class DeclaredFamilies {
   private static final List<ValuePattern> BESIDE_A_SHAPE =
       List.of(ValuePattern.UNIFORM, ValuePattern.MIXED, ValuePattern.HIGHEST, ValuePattern.LOWEST);
 
+  private static final Change AS_IT_IS = (input, dice) -> input;
+
   private final LegalInputs legal;
   private final List<Condition> testedBySite;
   private final Extent extent;
@@ -70,11 +72,10 @@ final class DeclaredFamilies {
                 .anyMatch(limit -> limit.isGrid() || limit.isAdjacencyMatrix());
     List<Family> families = new ArrayList<>();
     for (ValuePattern values : shaped ? BESIDE_A_SHAPE : List.of(ValuePattern.values())) {
-      families.add(family(asItIs(values.label, values.description()), List.of(values), graphs));
+      families.add(family(values.madeBy(AS_IT_IS), List.of(values), graphs));
     }
     for (GraphPattern graph : graphs) {
-      families.add(
-          family(asItIs(graph.label(), graph.description()), ValuePattern.ANY, List.of(graph)));
+      families.add(family(graph.madeBy(AS_IT_IS), ValuePattern.ANY, List.of(graph)));
     }
     // Two grids have patterns of the same name, which make one family.
     Map<String, Variation> joint = new LinkedHashMap<>();
@@ -86,10 +87,6 @@ final class DeclaredFamilies {
 
   Family of(Variation variation) {
     return family(variation, ValuePattern.ANY, graphs);
-  }
-
-  private static Variation asItIs(String name, Message description) {
-    return new Variation(name, description, (input, dice) -> input);
   }
 
   private Family family(Variation variation, List<ValuePattern> values, List<GraphPattern> graphs) {

@@ -89,9 +89,8 @@ record DeclaredPromises(Limits limits) {
         long wanted = pin.equal() ? pin.number() : pin.number() + (pin.number() < high ? 1 : -1);
         boolean unique =
             (limit.has(Trait.DISTINCT) && limit.lengths().size() == 1)
-                || (limit.isText() && wanted >= limit.alphabet().length() - limit.once().length())
-                || (limit.isText()
-                    && numbers[at] >= limit.alphabet().length() - limit.once().length());
+                || limit.occursOnce(wanted)
+                || limit.occursOnce(numbers[at]);
         int other = unique ? indexOf(numbers, wanted) : -1;
         numbers[other < 0 ? at : other] = numbers[at];
         numbers[at] = wanted;

@@ -18,17 +18,20 @@ import tamsaek.model.value.Signature;
 public final class DeclaredSpecification implements Specification {
   private final Signature signature;
   private final List<Example> examples;
-  private final SpecificationBuilder parts;
+  private final Particulars parts;
+  private final Families families;
 
-  DeclaredSpecification(Signature signature, List<Example> examples, SpecificationBuilder parts) {
+  DeclaredSpecification(
+      Signature signature, List<Example> examples, Particulars parts, Families families) {
     this.signature = signature;
     this.examples = List.copyOf(examples);
     this.parts = parts;
+    this.families = families;
   }
 
   @Override
   public Specification withExamples(List<Example> others) {
-    return new DeclaredSpecification(signature, others, parts);
+    return new DeclaredSpecification(signature, others, parts, families);
   }
 
   @Override
@@ -42,32 +45,32 @@ public final class DeclaredSpecification implements Specification {
   }
 
   public LegalInputs legalInputs() {
-    return parts.legal;
+    return parts.legal();
   }
 
   @Override
   public List<Message> describeLimits() {
-    return parts.legal.describe();
+    return parts.legal().describe();
   }
 
   @Override
   public Optional<Message> brokenLimit(Arguments input) {
-    return parts.legal.firstBroken(input);
+    return parts.legal().firstBroken(input);
   }
 
   @Override
   public boolean scoresSpeed() {
-    return parts.scoresSpeed;
+    return parts.scoresSpeed();
   }
 
   @Override
   public Optional<Message> slowCodeAccepted() {
-    return parts.slowCodeAccepted;
+    return parts.slowCodeAccepted();
   }
 
   @Override
   public Optional<Message> untestedBySite(Arguments input) {
-    return parts.testedBySite.stream()
+    return parts.testedBySite().stream()
         .filter(tested -> !tested.holds().test(plain(input)))
         .map(Condition::sentence)
         .findFirst();
@@ -75,32 +78,32 @@ public final class DeclaredSpecification implements Specification {
 
   @Override
   public int sizeOf(Arguments input) {
-    return parts.scale.measure().applyAsInt(plain(input));
+    return parts.scale().measure().applyAsInt(plain(input));
   }
 
   @Override
   public Message describeSize(int size) {
-    return parts.scale.describe(size);
+    return parts.scale().describe(size);
   }
 
   @Override
   public int tinySize() {
-    return parts.tinySize;
+    return parts.tinySize();
   }
 
   @Override
   public boolean isTiny(Arguments input) {
     Arguments plain = plain(input);
-    return parts.scale.measure().applyAsInt(plain) <= tinySize()
-        && parts.tiny.bounds(parts.limits(), plain)
-        && parts.alsoTiny.test(plain);
+    return parts.scale().measure().applyAsInt(plain) <= tinySize()
+        && parts.tiny().bounds(parts.limits(), plain)
+        && parts.alsoTiny().test(plain);
   }
 
   @Override
   public List<Still> picture(Arguments input) {
     // A picture would show numbers where the solution gets words.
     return spelling().changesNothing()
-        ? parts.shapes.stream().flatMap(shape -> shape.picture(input).stream()).toList()
+        ? parts.shapes().stream().flatMap(shape -> shape.picture(input).stream()).toList()
         : List.of();
   }
 
@@ -118,18 +121,18 @@ public final class DeclaredSpecification implements Specification {
   }
 
   private Rank rank(Arguments input) {
-    long clutter = parts.clutter.applyAsLong(input);
-    for (Shape shape : parts.shapes) {
+    long clutter = parts.clutter().applyAsLong(input);
+    for (Shape shape : parts.shapes()) {
       clutter += shape.clutter(input);
     }
-    return Rank.of(input, parts.limits(), parts.scale.measure().applyAsInt(input), clutter);
+    return Rank.of(input, parts.limits(), parts.scale().measure().applyAsInt(input), clutter);
   }
 
   @Override
   public List<Arguments> tinyInputs() {
     return Stream.concat(
-            parts.tinyInputs.get(), Enumerator.tiniest(parts.limits(), parts.declaredUpTo))
-        .flatMap(input -> parts.legal.repaired(input).stream())
+            parts.tinyInputs().get(), Enumerator.tiniest(parts.limits(), parts.declaredUpTo()))
+        .flatMap(input -> parts.legal().repaired(input).stream())
         .map(spelling()::write)
         .distinct()
         .map(input -> rank(plain(input)))
@@ -140,19 +143,19 @@ public final class DeclaredSpecification implements Specification {
 
   @Override
   public List<Family> families() {
-    return parts.families().all();
+    return families.get().all();
   }
 
   @Override
   public List<Family> weightedFamilies() {
-    return parts.families().weighted();
+    return families.get().weighted();
   }
 
   @Override
   public Iterable<Arguments> simplerThan(Arguments input) {
     List<Move> all = new ArrayList<>(Drops.of(parts.limits()));
-    parts.moves.forEach(more -> all.addAll(more.get()));
-    parts.shapes.forEach(shape -> all.addAll(shape.moves()));
+    parts.moves().forEach(more -> all.addAll(more.get()));
+    parts.shapes().forEach(shape -> all.addAll(shape.moves()));
     all.addAll(Lowerings.of(parts.limits()));
     all.add(Nudges.of(parts.limits()));
     Arguments plain = plain(input);
@@ -164,7 +167,7 @@ public final class DeclaredSpecification implements Specification {
             all,
             candidate ->
                 parts
-                    .legal
+                    .legal()
                     .repaired(candidate)
                     .filter(simpler)
                     .map(spelling()::write)

@@ -70,14 +70,13 @@ final class Drops {
   private static Move mergeTwo(Limits limits, String vertices) {
     return input -> {
       int count = new Renumbering(limits, input, vertices).count();
-      return IntStream.range(0, count <= FEW_VERTICES ? count * count : 0)
-          .filter(pair -> pair / count < pair % count)
-          .mapToObj(
-              pair -> {
-                Renumbering renumbering = new Renumbering(limits, input, vertices);
-                renumbering.merge(pair / count, pair % count);
-                return renumbering.apply();
-              });
+      return Pairs.ascending(
+          count <= FEW_VERTICES ? count : 0,
+          (a, b) -> {
+            Renumbering renumbering = new Renumbering(limits, input, vertices);
+            renumbering.merge(a, b);
+            return renumbering.apply();
+          });
     };
   }
 

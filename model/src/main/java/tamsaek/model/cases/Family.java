@@ -34,6 +34,11 @@ public record Family(
         name, description, smallestSize, largestSize, generator, Optional.empty(), true);
   }
 
+  public static Family of(
+      String name, String english, String korean, int smallest, int largest, Generator generator) {
+    return of(name, Message.of(english, korean), smallest, largest, generator);
+  }
+
   /** Returns this family, marked as one on which the site accepts wasteful solutions. */
   public Family toleratedBySite(Message note) {
     return new Family(

@@ -59,9 +59,7 @@ final class Lowerings {
       for (int i = 0; i < own.length; i++) {
         Column column = limit.column(i % width);
         Range range = column.range();
-        boolean pinned =
-            extent.isSize(limit.name())
-                || (limit.isText() && own[i] >= limit.alphabet().length() - limit.once().length());
+        boolean pinned = extent.isSize(limit.name()) || limit.occursOnce(own[i]);
         all.add(own[i]);
         floors.add(pinned ? own[i] : Cells.clamp(0, range.low().in(scope), range.high().in(scope)));
         vertices.set(starts[p] + i, limit.has(Trait.GRAPH) && i % width < 2);
@@ -165,9 +163,7 @@ final class Lowerings {
 
   private static Stream<int[]> pairs(int[] places, int most) {
     int count = places.length <= most ? places.length : 0;
-    return IntStream.range(0, count * count)
-        .filter(k -> k / count < k % count)
-        .mapToObj(k -> new int[] {places[k / count], places[k % count]});
+    return Pairs.ascending(count, (a, b) -> new int[] {places[a], places[b]});
   }
 
   private long[] changed(int[] places, IntToLongFunction value) {

@@ -2,19 +2,16 @@ package tamsaek.model.cases;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import tamsaek.model.cases.shape.Shape;
 import tamsaek.model.limits.Limits;
 import tamsaek.model.text.Message;
@@ -23,42 +20,37 @@ import tamsaek.model.value.Example;
 import tamsaek.model.value.Signature;
 
 /**
- * Collects what is particular to a problem. Nothing may be added once it has built.
+ * Collects what is particular to a problem.
  *
  * <p>Promises, families, moves and units all see plain inputs, in which a string that the
  * declaration gives a template is a row of numbers.
  */
 public class SpecificationBuilder {
   private final Limits limits;
-  final List<Shape> shapes;
-  final List<Condition> testedBySite = new ArrayList<>();
-  final List<Supplier<List<Move>>> moves = new ArrayList<>();
-  final LegalInputs legal;
-  Scale scale;
-  Tiny tiny = Tiny.CAUTIOUS;
-  int tinySize;
-  Predicate<Arguments> alsoTiny = input -> true;
-  ToLongFunction<Arguments> clutter = input -> 0;
-  Supplier<Stream<Arguments>> tinyInputs = Stream::of;
-  int declaredUpTo = Integer.MAX_VALUE;
-  boolean scoresSpeed;
-  Optional<Message> slowCodeAccepted = Optional.empty();
+
+  private final List<Condition> testedBySite = new ArrayList<>();
+  private final List<Supplier<List<Move>>> moves = new ArrayList<>();
+
+  private Scale scale;
+  private Tiny tiny = Tiny.CAUTIOUS;
+  private int tinySize;
+  private Predicate<Arguments> alsoTiny = input -> true;
+  private ToLongFunction<Arguments> clutter = input -> 0;
+  private Supplier<Stream<Arguments>> tinyInputs = Stream::of;
+  private int declaredUpTo = Integer.MAX_VALUE;
+  private boolean scoresSpeed;
+  private Optional<Message> slowCodeAccepted = Optional.empty();
 
   private final List<Condition> promises = new ArrayList<>();
   private final List<Supplier<List<Family>>> own = new ArrayList<>();
   private final List<Family> ofAnySize = new ArrayList<>();
   private final List<Variation> variations = new ArrayList<>();
   private final Map<String, Message> tolerated = new HashMap<>();
-  private @Nullable Families families;
-
-  /** All the families, and the same with the problem's own repeated. */
-  record Families(List<Family> all, List<Family> weighted) {}
 
   protected SpecificationBuilder(Limits limits) {
     this.limits = limits;
     promises.addAll(new DeclaredPromises(limits).all());
-    legal = new LegalInputs(limits, Collections.unmodifiableList(promises));
-    shapes = Shape.allIn(limits);
+
     Extent extent = new Extent(limits);
     scale = extent.scale();
     tinySize = extent.isByDigits() ? 1 : tiny.size();
@@ -78,11 +70,8 @@ public class SpecificationBuilder {
   /** Adds a promise that holds of just those inputs which its repair leaves as they are. */
   public SpecificationBuilder promise(
       String english, String korean, UnaryOperator<Arguments> repair) {
-    return promise(
-        english,
-        korean,
-        input -> repair.apply(input).equals(input),
-        (input, dice) -> repair.apply(input));
+    promises.add(Condition.keptBy(Message.of(english, korean), repair));
+    return this;
   }
 
   /** Names the unit of size, as in "{0} word", "{0} words" and "단어 {0}개". */
@@ -138,6 +127,17 @@ public class SpecificationBuilder {
     return families(() -> List.of(family));
   }
 
+  /** Adds a family with a range of sizes of its own, which {@link #declaredUpTo} does not cut. */
+  public SpecificationBuilder family(
+      String name,
+      String english,
+      String korean,
+      int smallest,
+      int largest,
+      Family.Generator generator) {
+    return families(() -> List.of(Family.of(name, english, korean, smallest, largest, generator)));
+  }
+
   /** Adds several families, which are not made for a command that only solves. */
   public SpecificationBuilder families(Supplier<List<Family>> more) {
     own.add(more);
@@ -149,11 +149,7 @@ public class SpecificationBuilder {
       String name, String english, String korean, Family.Generator generator) {
     ofAnySize.add(
         Family.of(
-            name,
-            Message.of(english, korean),
-            new Extent(limits).smallest(),
-            Integer.MAX_VALUE,
-            generator));
+            name, english, korean, new Extent(limits).smallest(), Integer.MAX_VALUE, generator));
     return this;
   }
 
@@ -211,65 +207,36 @@ public class SpecificationBuilder {
     return this;
   }
 
+  /** Says so of just those inputs which a repair leaves as they are. */
+  public SpecificationBuilder siteTestsOnly(
+      String english, String korean, UnaryOperator<Arguments> repair) {
+    testedBySite.add(Condition.keptBy(Message.of(english, korean), repair));
+    return this;
+  }
+
   /** Takes a signature that has the declared types, in the declared order. */
   public DeclaredSpecification build(Signature signature, List<Example> examples) {
-    return new DeclaredSpecification(signature, examples, this);
-  }
-
-  /** Makes them when first asked, since solving an input needs none. */
-  synchronized Families families() {
-    if (families == null) {
-      DeclaredFamilies declared = new DeclaredFamilies(legal, testedBySite, scale);
-      List<Variation> ofShapes = shapes.stream().flatMap(it -> it.variations().stream()).toList();
-      List<Family> mine = new ArrayList<>();
-      own.forEach(more -> more.get().forEach(family -> mine.add(repairing(family))));
-      mine.addAll(capped(ofAnySize.stream().map(this::repairing)));
-      mine.addAll(capped(variations.stream().map(declared::of)));
-      families = combine(finished(mine), finished(capped(declared.all(ofShapes).stream())));
-    }
-    return families;
-  }
-
-  private Families combine(List<Family> mine, List<Family> declared) {
-    List<Family> all = Stream.concat(mine.stream(), declared.stream()).toList();
-    List<String> names = all.stream().map(Family::name).toList();
-    if (!names.containsAll(tolerated.keySet()) || Set.copyOf(names).size() < names.size()) {
-      throw new IllegalStateException("A family is missing or named twice: " + names);
-    }
-    List<Family> weighted = new ArrayList<>(all);
-    for (int copies = 2;
-        !mine.isEmpty() && (copies - 1) * mine.size() < declared.size();
-        copies++) {
-      weighted.addAll(mine);
-    }
-    return new Families(all, List.copyOf(weighted));
-  }
-
-  private Family repairing(Family family) {
-    return family.with(
-        family.largestSize(),
-        (size, dice) -> {
-          Arguments made = family.generator().generate(size, dice);
-          return promises.isEmpty() ? made : legal.repaired(made, dice).orElse(made);
-        });
-  }
-
-  private List<Family> capped(Stream<Family> families) {
-    return families
-        .filter(family -> family.smallestSize() <= declaredUpTo)
-        .map(family -> family.with(Math.min(scale.largest(), declaredUpTo), family.generator()))
-        .toList();
-  }
-
-  private List<Family> finished(List<Family> families) {
-    return families.stream()
-        .map(
-            it ->
-                it.with(
-                    it.largestSize(),
-                    (size, dice) -> limits.spelling().write(it.generator().generate(size, dice))))
-        .map(
-            it -> Optional.ofNullable(tolerated.get(it.name())).map(it::toleratedBySite).orElse(it))
-        .toList();
+    Particulars parts =
+        new Particulars(
+            new LegalInputs(limits, List.copyOf(promises)),
+            Shape.allIn(limits),
+            scale,
+            tiny,
+            tinySize,
+            alsoTiny,
+            tinyInputs,
+            declaredUpTo,
+            List.copyOf(moves),
+            clutter,
+            List.copyOf(testedBySite),
+            scoresSpeed,
+            slowCodeAccepted);
+    Families.Own mine =
+        new Families.Own(
+            List.copyOf(own),
+            List.copyOf(ofAnySize),
+            List.copyOf(variations),
+            Map.copyOf(tolerated));
+    return new DeclaredSpecification(signature, examples, parts, new Families(parts, mine));
   }
 }

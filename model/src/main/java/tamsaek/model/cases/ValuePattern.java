@@ -6,36 +6,33 @@ import java.util.stream.Stream;
 import tamsaek.model.text.Message;
 
 /** How the numbers and characters of one generated input are spread over their ranges. */
-enum ValuePattern {
-  UNIFORM("uniform", "values drawn evenly from their ranges", "범위에서 고르게 뽑은 값"),
-  TIES("ties", "small values with many ties", "같은 값이 많은 작은 수"),
-  FEW_VALUES("few-values", "only two or three different values", "두세 가지뿐인 값"),
-  ONE_COMMON("one-common", "one value nearly everywhere", "거의 모두 같은 값"),
-  EXTREMES("extremes", "values at the ends of their ranges", "범위의 양 끝 값"),
-  HIGHEST("highest", "every value at its largest", "모두 최댓값"),
-  LOWEST("lowest", "every value at its smallest", "모두 최솟값"),
-  RUNS("runs", "runs of equal values", "같은 값이 연달아 나오는 경우"),
-  MIXED("mixed", "each parameter in a pattern of its own", "매개변수마다 분포가 다른 값"),
-  MAGNITUDES("magnitudes", "values of very different sizes", "크기가 제각각인 값"),
-  ASCENDING("ascending", "values in ascending order", "오름차순으로 놓인 값"),
-  DESCENDING("descending", "values in descending order", "내림차순으로 놓인 값");
+enum ValuePattern implements NamedPattern {
+  UNIFORM("values drawn evenly from their ranges", "범위에서 고르게 뽑은 값"),
+  TIES("small values with many ties", "같은 값이 많은 작은 수"),
+  FEW_VALUES("only two or three different values", "두세 가지뿐인 값"),
+  ONE_COMMON("one value nearly everywhere", "거의 모두 같은 값"),
+  EXTREMES("values at the ends of their ranges", "범위의 양 끝 값"),
+  HIGHEST("every value at its largest", "모두 최댓값"),
+  LOWEST("every value at its smallest", "모두 최솟값"),
+  RUNS("runs of equal values", "같은 값이 연달아 나오는 경우"),
+  MIXED("each parameter in a pattern of its own", "매개변수마다 분포가 다른 값"),
+  MAGNITUDES("values of very different sizes", "크기가 제각각인 값"),
+  ASCENDING("values in ascending order", "오름차순으로 놓인 값"),
+  DESCENDING("values in descending order", "내림차순으로 놓인 값");
 
   /** To pick from where a family leaves the values open. The plain ones come up most. */
   static final List<ValuePattern> ANY =
       Stream.concat(Stream.of(values()), Stream.of(UNIFORM, UNIFORM, TIES, TIES, MIXED)).toList();
 
-  final String label;
-  private final String english;
-  private final String korean;
+  private final Message description;
 
-  ValuePattern(String label, String english, String korean) {
-    this.label = label;
-    this.english = english;
-    this.korean = korean;
+  ValuePattern(String english, String korean) {
+    description = Message.of(english, korean);
   }
 
-  Message description() {
-    return Message.of(english, korean);
+  @Override
+  public Message description() {
+    return description;
   }
 
   /** Returns a way to draw from any range, which keeps to its habits for one input. */

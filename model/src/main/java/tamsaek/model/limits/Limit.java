@@ -48,6 +48,11 @@ public record Limit(
     return type.scalar() == Type.Scalar.STRING;
   }
 
+  /** Tells whether a number stands for one of the characters that occur exactly once. */
+  public boolean occursOnce(long number) {
+    return isText() && number >= alphabet.length() - once.length();
+  }
+
   boolean holdsNumbers() {
     return type.scalar() == Type.Scalar.INT || type.scalar() == Type.Scalar.LONG;
   }

@@ -253,6 +253,19 @@ class DeclaredSpecificationTest {
     assertThat(cube.isTiny(Arguments.of(Value.of(List.of(plane, plane, plane))))).isFalse();
   }
 
+  @Test
+  void ignoresWhatItsBuilderIsToldLater() {
+    Limits limits = Limits.parse("n: int of 1..9");
+    SpecificationBuilder builder = Specification.builder(limits);
+    Specification built = builder.build(limits.signature(Type.INT), List.of());
+    builder.scoresSpeed().promise("n is 1.", "n은 1입니다.", input -> Arguments.of(Value.of(1)));
+    builder.variation("late", "late", "늦음", (input, dice) -> input);
+
+    assertThat(built.scoresSpeed()).isFalse();
+    assertThat(built.brokenLimit(Arguments.of(Value.of(2)))).isEmpty();
+    assertThat(built.families()).extracting(Family::name).doesNotContain("late");
+  }
+
   private static Specification specify(String declaration) {
     Limits limits = Limits.parse(declaration);
     return Specification.declared(limits.signature(Type.INT), limits);

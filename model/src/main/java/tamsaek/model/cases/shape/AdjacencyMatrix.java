@@ -3,10 +3,10 @@ package tamsaek.model.cases.shape;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tamsaek.model.cases.Dice;
 import tamsaek.model.cases.Move;
+import tamsaek.model.cases.Pairs;
 import tamsaek.model.cases.Span;
 import tamsaek.model.cases.Variation;
 import tamsaek.model.picture.Still;
@@ -19,7 +19,7 @@ record AdjacencyMatrix(Board board) implements Shape {
   @Override
   public List<Variation> variations() {
     return Arrays.stream(GraphPattern.values())
-        .map(it -> new Variation(it.label(), it.description(), (in, dice) -> draw(in, it, dice)))
+        .map(it -> it.madeBy((in, dice) -> draw(in, it, dice)))
         .toList();
   }
 
@@ -59,14 +59,14 @@ record AdjacencyMatrix(Board board) implements Shape {
 
   private Stream<Arguments> mergeTwo(Arguments input) {
     int n = board.read(input).length;
-    return IntStream.range(0, n <= FEW ? n * n : 0)
-        .mapToObj(
-            pair -> {
-              long[][] links = board.read(input);
-              inherit(links, pair / n, pair % n);
-              Span gone = new Span(pair % n, pair % n + 1);
-              return board.write(input, Board.without(links, gone, gone));
-            });
+    return Pairs.all(
+        n <= FEW ? n : 0,
+        (heir, other) -> {
+          long[][] links = board.read(input);
+          inherit(links, heir, other);
+          Span gone = new Span(other, other + 1);
+          return board.write(input, Board.without(links, gone, gone));
+        });
   }
 
   private static void inherit(long[][] links, int heir, int gone) {

@@ -7,29 +7,26 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import tamsaek.model.cases.Dice;
+import tamsaek.model.cases.NamedPattern;
 import tamsaek.model.limits.Trait;
 import tamsaek.model.text.Message;
 
 /** The shape of a generated graph. Each grows from a tree in which a parent precedes its child. */
-public enum GraphPattern {
-  SPARSE("sparse", "a sparse random graph", "간선이 적은 무작위 그래프"),
-  CHAIN("chain", "one long chain", "한 줄로 길게 이어진 그래프"),
-  STAR("star", "one vertex joined to all others", "한 정점에 나머지가 모두 이어진 그래프"),
-  BINARY("binary-tree", "a balanced binary tree", "균형 잡힌 이진 트리"),
-  DEEP("deep-tree", "a long spine with short branches", "긴 줄기에 짧은 가지가 달린 트리"),
-  RING("ring", "one long cycle", "하나의 큰 사이클"),
-  LAYERS("layers", "very many shortest paths, side by side", "길이가 같은 최단 경로가 아주 많은 그래프"),
-  PIECES("pieces", "a graph in several pieces", "여러 조각으로 나뉜 그래프"),
-  DENSE("dense", "a graph with very many edges", "간선이 아주 많은 그래프");
+public enum GraphPattern implements NamedPattern {
+  SPARSE("a sparse random graph", "간선이 적은 무작위 그래프"),
+  CHAIN("one long chain", "한 줄로 길게 이어진 그래프"),
+  STAR("one vertex joined to all others", "한 정점에 나머지가 모두 이어진 그래프"),
+  BINARY_TREE("a balanced binary tree", "균형 잡힌 이진 트리"),
+  DEEP_TREE("a long spine with short branches", "긴 줄기에 짧은 가지가 달린 트리"),
+  RING("one long cycle", "하나의 큰 사이클"),
+  LAYERS("very many shortest paths, side by side", "길이가 같은 최단 경로가 아주 많은 그래프"),
+  PIECES("a graph in several pieces", "여러 조각으로 나뉜 그래프"),
+  DENSE("a graph with very many edges", "간선이 아주 많은 그래프");
 
-  private final String label;
-  private final String english;
-  private final String korean;
+  private final Message description;
 
-  GraphPattern(String label, String english, String korean) {
-    this.label = label;
-    this.english = english;
-    this.korean = korean;
+  GraphPattern(String english, String korean) {
+    description = Message.of(english, korean);
   }
 
   /** Returns those that a graph with some traits can have. */
@@ -40,12 +37,9 @@ public enum GraphPattern {
         .toList();
   }
 
-  public String label() {
-    return label;
-  }
-
+  @Override
   public Message description() {
-    return Message.of(english, korean);
+    return description;
   }
 
   /** Returns the earlier vertex that a vertex other than 0 hangs from. */
@@ -53,8 +47,8 @@ public enum GraphPattern {
     return switch (this) {
       case CHAIN, RING -> vertex - 1;
       case STAR -> 0;
-      case BINARY -> (vertex - 1) / 2;
-      case DEEP -> Math.max(0, vertex - dice.between(1, 3));
+      case BINARY_TREE -> (vertex - 1) / 2;
+      case DEEP_TREE -> Math.max(0, vertex - dice.between(1, 3));
       case LAYERS -> Math.max(0, (vertex + 1) / 2 * 2 - 3);
       case SPARSE, DENSE, PIECES -> dice.below(vertex);
     };
@@ -110,7 +104,7 @@ public enum GraphPattern {
 
   private long wanted(int vertices, long possible, Set<Trait> traits, Dice dice) {
     return switch (this) {
-      case CHAIN, STAR, BINARY, DEEP -> vertices - 1;
+      case CHAIN, STAR, BINARY_TREE, DEEP_TREE -> vertices - 1;
       case LAYERS -> Math.max(vertices - 1L, 2L * vertices - 4);
       case PIECES ->
           vertices - dice.oneOf(2, 3, vertices / 3, vertices / 2, vertices - 1, vertices);

@@ -23,7 +23,7 @@ record Grid(Board board) implements Shape {
   @Override
   public List<Variation> variations() {
     return Arrays.stream(GridPattern.values())
-        .map(it -> new Variation(it.label(), it.description(), (in, dice) -> draw(in, it, dice)))
+        .map(it -> it.madeBy((in, dice) -> draw(in, it, dice)))
         .toList();
   }
 

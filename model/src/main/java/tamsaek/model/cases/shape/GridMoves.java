@@ -103,9 +103,7 @@ final class GridMoves {
   }
 
   private long lowerUnlessOnce(long a, long b) {
-    boolean once =
-        limit.isText() && Math.max(a, b) >= limit.alphabet().length() - limit.once().length();
-    return once ? Math.max(a, b) : Math.min(a, b);
+    return limit.occursOnce(Math.max(a, b)) ? Math.max(a, b) : Math.min(a, b);
   }
 
   private static long[][] mergeRows(long[][] cells, int first, LongBinaryOperator keep) {

@@ -3,12 +3,12 @@ package tamsaek.model.cases.shape;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
 import tamsaek.model.cases.Dice;
+import tamsaek.model.cases.NamedPattern;
 import tamsaek.model.text.Message;
 
 /** Where a grid has its walls: open fields punish waste, and winding ways punish short cuts. */
-public enum GridPattern {
+public enum GridPattern implements NamedPattern {
   OPEN_FIELD("no walls at all", "벽이 없는 맵"),
   FEW_WALLS("a few walls", "벽이 드문드문 있는 맵"),
   SCATTERED_WALLS("walls here and there", "벽이 흩어져 있는 맵"),
@@ -21,26 +21,32 @@ public enum GridPattern {
 
   private static final int[][] DIRECTIONS = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
 
-  private final String english;
-  private final String korean;
+  private final Message description;
 
   GridPattern(String english, String korean) {
-    this.english = english;
-    this.korean = korean;
+    description = Message.of(english, korean);
   }
 
   /** Tells which cells are walls. Each is asked for once, in reading order. */
   @FunctionalInterface
   public interface Walls {
     boolean at(int row, int column);
+
+    /** Returns a map that has one number for a wall and another for the floor. */
+    default int[][] cells(int rows, int columns, int wall, int floor) {
+      int[][] cells = new int[rows][columns];
+      for (int row = 0; row < rows; row++) {
+        for (int column = 0; column < columns; column++) {
+          cells[row][column] = at(row, column) ? wall : floor;
+        }
+      }
+      return cells;
+    }
   }
 
-  String label() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
-  }
-
-  Message description() {
-    return Message.of(english, korean);
+  @Override
+  public Message description() {
+    return description;
   }
 
   public Walls walls(int rows, int columns, Dice dice) {

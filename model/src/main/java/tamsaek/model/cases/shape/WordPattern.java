@@ -1,32 +1,27 @@
 package tamsaek.model.cases.shape;
 
 import java.util.Arrays;
-import java.util.Locale;
 import tamsaek.model.cases.Dice;
+import tamsaek.model.cases.NamedPattern;
 import tamsaek.model.text.Message;
 
 /** How a word resembles an earlier one. Random words never do. */
-enum WordPattern {
+enum WordPattern implements NamedPattern {
   REPEATED_WORDS("the same words again and again", "같은 단어가 여러 번 나오는 경우"),
   ONE_LETTER_APART("each word one change from an earlier one", "앞의 단어에서 한 글자씩 바꾼 단어"),
   SHARED_PREFIXES("words that begin alike", "앞부분이 같은 단어"),
   SHARED_ENDINGS("words that end alike", "뒷부분이 같은 단어"),
   ANAGRAMS("words with the same letters in other places", "글자의 자리만 바뀐 단어");
 
-  private final String english;
-  private final String korean;
+  private final Message description;
 
   WordPattern(String english, String korean) {
-    this.english = english;
-    this.korean = korean;
+    description = Message.of(english, korean);
   }
 
-  String label() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
-  }
-
-  Message description() {
-    return Message.of(english, korean);
+  @Override
+  public Message description() {
+    return description;
   }
 
   /** Returns a word like the model. A random word, not empty, gives whatever else it needs. */

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tamsaek.model.cases.Dice;
 import tamsaek.model.cases.Move;
+import tamsaek.model.cases.Pairs;
 import tamsaek.model.cases.Span;
 import tamsaek.model.cases.Variation;
 import tamsaek.model.limits.Limit;
@@ -40,7 +41,7 @@ record Words(Limits limits, List<Integer> parameters) implements Shape {
   @Override
   public List<Variation> variations() {
     return Arrays.stream(WordPattern.values())
-        .map(it -> new Variation(it.label(), it.description(), (in, dice) -> draw(in, it, dice)))
+        .map(it -> it.madeBy((in, dice) -> draw(in, it, dice)))
         .toList();
   }
 
@@ -124,12 +125,8 @@ record Words(Limits limits, List<Integer> parameters) implements Shape {
   private Stream<Arguments> mergeTwo(Arguments input) {
     List<String> words = distinctWords(input);
     int count = words.size() <= FEW ? words.size() : 0;
-    return IntStream.range(0, count * count)
-        .mapToObj(
-            pair ->
-                rewritten(
-                    input,
-                    it -> it.equals(words.get(pair / count)) ? words.get(pair % count) : it));
+    return Pairs.all(
+        count, (a, b) -> rewritten(input, it -> it.equals(words.get(a)) ? words.get(b) : it));
   }
 
   /** Renames letters in the order met: in each place alone, or else in all places alike. */
