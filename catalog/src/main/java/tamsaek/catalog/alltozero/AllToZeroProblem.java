@@ -2,11 +2,10 @@ package tamsaek.catalog.alltozero;
 
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tamsaek.catalog.common.Rows;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
 import tamsaek.model.cases.shape.GraphPattern;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -39,25 +38,24 @@ public final class AllToZeroProblem extends Definition {
         "가중치의 합이 0인 트리",
         (input, dice) -> balanced(input.get(0).asInts(), input.get(1)));
     family(
-        Family.of(
-            "balanced-bush",
-            Message.of("a shallow tree whose weights add up to 0", "가중치의 합이 0인 얕은 트리"),
-            2,
-            300_000,
-            (n, dice) ->
-                balanced(
-                    dice.numbers(n, -1_000_000, 1_000_000), tree(n, GraphPattern.SPARSE, dice))));
+        "balanced-bush",
+        "a shallow tree whose weights add up to 0",
+        "가중치의 합이 0인 얕은 트리",
+        2,
+        300_000,
+        (n, dice) ->
+            balanced(dice.numbers(n, -1_000_000, 1_000_000), tree(n, GraphPattern.SPARSE, dice)));
     // Any longer, and the answer would be past what a JavaScript number holds.
     family(
-        Family.of(
-            "far-apart",
-            Message.of("a chain whose weights must all travel far", "가중치를 멀리 옮겨야 하는 일자형 트리"),
-            2,
-            150_000,
-            (n, dice) ->
-                balanced(
-                    IntStream.range(0, n).map(i -> 2 * i < n ? 1_000_000 : -1_000_000).toArray(),
-                    tree(n, GraphPattern.CHAIN, dice))));
+        "far-apart",
+        "a chain whose weights must all travel far",
+        "가중치를 멀리 옮겨야 하는 일자형 트리",
+        2,
+        150_000,
+        (n, dice) ->
+            balanced(
+                IntStream.range(0, n).map(i -> 2 * i < n ? 1_000_000 : -1_000_000).toArray(),
+                tree(n, GraphPattern.CHAIN, dice)));
     slowCodeAccepted(
         "The site has accepted solutions whose recursion is too deep for such a chain.",
         "이렇게 긴 트리에서 재귀가 너무 깊어지는 풀이도 사이트에서는 통과한 적이 있습니다.",
@@ -73,10 +71,7 @@ public final class AllToZeroProblem extends Definition {
   }
 
   private static Value tree(int n, GraphPattern pattern, Dice dice) {
-    return Value.of(
-        IntStream.range(1, n)
-            .mapToObj(i -> Value.of(new int[] {pattern.parentOf(i, dice), i}))
-            .toList());
+    return Rows.of(n - 1, i -> new int[] {pattern.parentOf(i + 1, dice), i + 1});
   }
 
   /** Takes the total off the last weights. */

@@ -3,8 +3,6 @@ package tamsaek.catalog.balancedbrackets;
 import java.util.stream.Stream;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -33,30 +31,29 @@ public final class BalancedBracketsProblem extends Definition {
     alsoSolves("s: string(0..1_000_000) of \"()\"");
     declaredUpTo(10_000);
     family(
-        Family.of(
-            "balanced",
-            Message.of("brackets that pair up", "짝이 모두 맞는 괄호"),
-            2,
-            LONGEST,
-            (size, dice) -> of(balanced(size / 2, dice.oneOf(10, 50, 50), dice))));
+        "balanced",
+        "brackets that pair up",
+        "짝이 모두 맞는 괄호",
+        2,
+        LONGEST,
+        (size, dice) -> of(balanced(size / 2, dice.oneOf(10, 50, 50), dice)));
     family(
-        Family.of(
-            "deeply-nested",
-            Message.of("brackets nested very deep", "아주 깊게 중첩된 괄호"),
-            2,
-            LONGEST,
-            (size, dice) -> of(balanced(size / 2, size < 1000 ? 80 : 99, dice))));
+        "deeply-nested",
+        "brackets nested very deep",
+        "아주 깊게 중첩된 괄호",
+        2,
+        LONGEST,
+        (size, dice) -> of(balanced(size / 2, size < 1000 ? 80 : 99, dice)));
     family(
-        Family.of(
-            "closed-too-early",
-            Message.of("equal counts, but one ) comes too early", "개수는 같지만 닫는 괄호 하나가 먼저 나오는 경우"),
-            2,
-            LONGEST,
-            (size, dice) -> {
-              int before = dice.below(size / 2);
-              return of(
-                  balanced(before, 50, dice) + ")(" + balanced(size / 2 - 1 - before, 50, dice));
-            }));
+        "closed-too-early",
+        "equal counts, but one ) comes too early",
+        "개수는 같지만 닫는 괄호 하나가 먼저 나오는 경우",
+        2,
+        LONGEST,
+        (size, dice) -> {
+          int before = dice.below(size / 2);
+          return of(balanced(before, 50, dice) + ")(" + balanced(size / 2 - 1 - before, 50, dice));
+        });
     family(
         "one-too-many",
         "balanced but for one bracket",

@@ -1,6 +1,5 @@
 package tamsaek.catalog.bestalbum;
 
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -8,10 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import tamsaek.catalog.common.Rows;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -59,19 +57,19 @@ public final class BestAlbumProblem extends Definition {
         "장르는 적고 장르마다 노래가 많은 경우",
         (input, dice) -> withGenres(input, dice.between(1, 5), dice));
     family(
-        Family.of(
-            "tied-songs",
-            Message.of("many songs with equal plays", "재생 횟수가 같은 노래가 많은 경우"),
-            1,
-            10_000,
-            (size, dice) -> songs(size, dice.oneOf(1, 99_995), 5, dice)));
+        "tied-songs",
+        "many songs with equal plays",
+        "재생 횟수가 같은 노래가 많은 경우",
+        1,
+        10_000,
+        (size, dice) -> songs(size, dice.oneOf(1, 99_995), 5, dice));
     family(
-        Family.of(
-            "long-catalogue",
-            Message.of("songs of many genres", "여러 장르의 노래가 섞인 경우"),
-            1,
-            10_000,
-            (size, dice) -> songs(size, 1, 99_999, dice)));
+        "long-catalogue",
+        "songs of many genres",
+        "여러 장르의 노래가 섞인 경우",
+        1,
+        10_000,
+        (size, dice) -> songs(size, 1, 99_999, dice));
   }
 
   private static Arguments songs(int size, int fewestPlays, int spread, Dice dice) {
@@ -79,10 +77,8 @@ public final class BestAlbumProblem extends Definition {
         Stream.generate(() -> dice.word(4, "abcdefgh"))
             .limit(dice.between(1, Math.min(MOST_GENRES, 1 + size / 2)))
             .toList();
-    String[] genres = new String[size];
-    Arrays.setAll(genres, i -> dice.pick(names));
-    return Arguments.of(
-        Value.of(genres), Value.of(dice.numbers(size, fewestPlays, fewestPlays + spread)));
+    Value genres = Rows.ofText(size, i -> dice.pick(names));
+    return Arguments.of(genres, Value.of(dice.numbers(size, fewestPlays, fewestPlays + spread)));
   }
 
   private static Map<String, Long> totals(Arguments input) {

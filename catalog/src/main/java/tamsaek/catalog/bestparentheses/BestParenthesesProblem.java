@@ -1,9 +1,9 @@
 package tamsaek.catalog.bestparentheses;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import tamsaek.catalog.common.Rows;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
 import tamsaek.model.value.Arguments;
@@ -28,8 +28,7 @@ public final class BestParenthesesProblem extends Definition {
     promise(
         "Numbers from 1 to 1,000 must alternate with + or -, with a number at each end.",
         "1 이상 1,000 이하의 수와 + 또는 - 기호가 번갈아 나오고, 양 끝은 수여야 합니다.",
-        input -> mended(input).equals(input),
-        (input, dice) -> mended(input));
+        BestParenthesesProblem::mended);
     unit("{0} item", "{0} items", "원소 {0}개", 0);
     tiny(7, 9);
     scoresSpeed();
@@ -53,10 +52,10 @@ public final class BestParenthesesProblem extends Definition {
   private static Arguments expression(int size, int low, Dice dice) {
     int high = Math.max(low + 1, dice.oneOf(9, 1000));
     String signs = dice.pick(List.of("+-", "+-", "+---", "+++-", "-", "+"));
-    String[] arr = new String[(size - 1) | 1];
-    Arrays.setAll(
-        arr, i -> i % 2 == 0 ? Integer.toString(dice.between(low, high)) : dice.word(1, signs));
-    return Arguments.of(Value.of(arr));
+    return Arguments.of(
+        Rows.ofText(
+            (size - 1) | 1,
+            i -> i % 2 == 0 ? Integer.toString(dice.between(low, high)) : dice.word(1, signs)));
   }
 
   /** Turns each item into what its place needs, and leaves a legal expression as it is. */

@@ -1,8 +1,6 @@
 package tamsaek.catalog.binarytransform;
 
 import tamsaek.catalog.definition.Definition;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -35,20 +33,19 @@ public final class BinaryTransformProblem extends Definition {
     sharesParameterNames();
     declaredUpTo(5000);
     family(
-        Family.of(
-            "lopsided",
-            Message.of("far more of one bit than of the other", "0과 1 중 한쪽이 훨씬 많은 문자열"),
-            1,
-            150_000,
-            (size, dice) ->
-                Arguments.of(
-                    Value.of(dice.word(size, dice.flip() ? "1111111110" : "1000000000")))));
+        "lopsided",
+        "far more of one bit than of the other",
+        "0과 1 중 한쪽이 훨씬 많은 문자열",
+        1,
+        150_000,
+        (size, dice) ->
+            Arguments.of(Value.of(dice.word(size, dice.flip() ? "1111111110" : "1000000000"))));
     family(
-        Family.of(
-            "evenly-mixed",
-            Message.of("about as many zeros as ones", "0과 1이 비슷하게 섞인 문자열"),
-            1,
-            150_000,
-            (size, dice) -> Arguments.of(Value.of(dice.word(size, "10")))));
+        "evenly-mixed",
+        "about as many zeros as ones",
+        "0과 1이 비슷하게 섞인 문자열",
+        1,
+        150_000,
+        (size, dice) -> Arguments.of(Value.of(dice.word(size, "10"))));
   }
 }

@@ -1,9 +1,8 @@
 package tamsaek.catalog.borderrotation;
 
-import java.util.Arrays;
+import tamsaek.catalog.common.Rows;
 import tamsaek.catalog.definition.Definition;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
+import tamsaek.model.cases.Dice;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -32,23 +31,18 @@ public final class BorderRotationProblem extends Definition {
     unit("{0} rotation", "{0} rotations", "회전 {0}번");
     declaredUpTo(200);
     family(
-        Family.of(
-            "wide-borders",
-            Message.of("many long borders in a large table", "큰 행렬에서 긴 테두리를 여러 번 돌리는 경우"),
-            1,
-            10_000,
-            (size, dice) -> {
-              int[][] queries = new int[size][];
-              Arrays.setAll(
-                  queries,
-                  i ->
-                      new int[] {
-                        dice.between(1, 50),
-                        dice.between(1, 50),
-                        dice.between(51, 100),
-                        dice.between(51, 100)
-                      });
-              return Arguments.of(Value.of(100), Value.of(100), Value.of(queries));
-            }));
+        "wide-borders",
+        "many long borders in a large table",
+        "큰 행렬에서 긴 테두리를 여러 번 돌리는 경우",
+        1,
+        10_000,
+        (size, dice) ->
+            Arguments.of(Value.of(100), Value.of(100), Rows.of(size, i -> wideBorder(dice))));
+  }
+
+  private static int[] wideBorder(Dice dice) {
+    return new int[] {
+      dice.between(1, 50), dice.between(1, 50), dice.between(51, 100), dice.between(51, 100)
+    };
   }
 }

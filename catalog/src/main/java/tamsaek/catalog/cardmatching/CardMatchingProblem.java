@@ -5,8 +5,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -39,21 +37,19 @@ public final class CardMatchingProblem extends Definition {
     unit("{0} pair", "{0} pairs", "카드 {0}쌍", CardMatchingProblem::pairs, 6);
     tiny(1, 6);
     family(
-        Family.of(
-            "shuffled-pairs",
-            Message.of("pairs dealt at random", "무작위로 흩어 놓은 카드"),
-            1,
-            6,
-            CardMatchingProblem::deal));
+        "shuffled-pairs",
+        "pairs dealt at random",
+        "무작위로 흩어 놓은 카드",
+        1,
+        6,
+        CardMatchingProblem::deal);
     family(
-        Family.of(
-            "stepping-stones",
-            Message.of(
-                "cards in the middle, where a zigzag of jumps is shortest",
-                "카드가 가운데에 몰려 있어 여러 번 꺾는 길이 가장 빠른 보드"),
-            2,
-            6,
-            CardMatchingProblem::steppingStones));
+        "stepping-stones",
+        "cards in the middle, where a zigzag of jumps is shortest",
+        "카드가 가운데에 몰려 있어 여러 번 꺾는 길이 가장 빠른 보드",
+        2,
+        6,
+        CardMatchingProblem::steppingStones);
   }
 
   private static int[] cells(Arguments input) {

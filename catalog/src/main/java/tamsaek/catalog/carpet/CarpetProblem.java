@@ -28,8 +28,7 @@ public final class CarpetProblem extends Definition {
     promise(
         "Some carpet must have these numbers of brown and yellow cells.",
         "brown과 yellow는 실제로 카펫을 만들 수 있는 값이어야 합니다.",
-        input -> nearestCarpet(input).equals(input),
-        (input, dice) -> nearestCarpet(input));
+        CarpetProblem::nearestCarpet);
     tiny(2, 50);
     tinyInputs(
         () ->

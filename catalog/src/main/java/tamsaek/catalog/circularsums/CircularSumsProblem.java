@@ -1,8 +1,6 @@
 package tamsaek.catalog.circularsums;
 
 import tamsaek.catalog.definition.Definition;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -28,19 +26,18 @@ public final class CircularSumsProblem extends Definition {
         "The site accepts solutions that add up every stretch from scratch.",
         "사이트에서는 구간마다 합을 처음부터 다시 구하는 풀이도 통과합니다.");
     family(
-        Family.of(
-            "many-sums",
-            Message.of("sums that mostly differ", "합이 대부분 서로 다른 수열"),
-            3,
-            1000,
-            (size, dice) -> Arguments.of(Value.of(dice.numbers(size, 1, 1000)))));
+        "many-sums",
+        "sums that mostly differ",
+        "합이 대부분 서로 다른 수열",
+        3,
+        1000,
+        (size, dice) -> Arguments.of(Value.of(dice.numbers(size, 1, 1000))));
     family(
-        Family.of(
-            "largest-sums",
-            Message.of("the largest sums", "합이 가장 커지는 수열"),
-            3,
-            1000,
-            (size, dice) ->
-                Arguments.of(Value.of(dice.numbers(size, size < 100 ? 990 : 1000, 1000)))));
+        "largest-sums",
+        "the largest sums",
+        "합이 가장 커지는 수열",
+        3,
+        1000,
+        (size, dice) -> Arguments.of(Value.of(dice.numbers(size, size < 100 ? 990 : 1000, 1000))));
   }
 }

@@ -1,11 +1,15 @@
 package tamsaek.catalog.common;
 
 import java.util.Arrays;
+import java.util.Locale;
 import tamsaek.model.cases.Dice;
 import tamsaek.model.value.Value;
 
 /** Short names for long lists, where random words would be too bulky and never repeat. */
 public final class Names {
+  public static final String LETTERS = "abcdefghijklmnopqrstuvwxyz";
+  public static final String CAPITALS = LETTERS.toUpperCase(Locale.ROOT);
+
   private Names() {}
 
   /** Returns different names in any order, over the 26 letters that begin with {@code first}. */

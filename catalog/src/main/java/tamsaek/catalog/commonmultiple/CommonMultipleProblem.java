@@ -42,8 +42,7 @@ public final class CommonMultipleProblem extends Definition {
         "The site's tests evidently have small answers, which still fit in an int when"
             + " multiplied by 100.",
         "사이트의 테스트는 답이 작아서, 답에 100을 곱해도 int 범위를 넘지 않는 것으로 보입니다.",
-        input -> within(Integer.MAX_VALUE / 100, input).equals(input),
-        (input, dice) -> within(Integer.MAX_VALUE / 100, input));
+        input -> within(Integer.MAX_VALUE / 100, input));
     slowCodeAccepted(
         "The site accepts solutions that try one multiple after another.",
         "사이트에서는 배수를 하나씩 차례로 확인하는 풀이도 통과합니다.");

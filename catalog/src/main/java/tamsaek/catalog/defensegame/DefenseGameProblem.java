@@ -2,8 +2,6 @@ package tamsaek.catalog.defensegame;
 
 import java.util.Arrays;
 import tamsaek.catalog.definition.Definition;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -29,16 +27,16 @@ public final class DefenseGameProblem extends Definition {
     unit("{0} round", "{0} rounds", "{0}라운드");
     declaredUpTo(5000);
     family(
-        Family.of(
-            "long-game",
-            Message.of("soldiers and shields for most of the rounds", "병사와 무적권이 넉넉해 오래 이어지는 게임"),
-            1,
-            1_000_000,
-            (size, dice) ->
-                Arguments.of(
-                    Value.of(500L * size),
-                    Value.of(1 + size / dice.between(4, 10)),
-                    Value.of(dice.numbers(size, 1, 2000)))));
+        "long-game",
+        "soldiers and shields for most of the rounds",
+        "병사와 무적권이 넉넉해 오래 이어지는 게임",
+        1,
+        1_000_000,
+        (size, dice) ->
+            Arguments.of(
+                Value.of(500L * size),
+                Value.of(1 + size / dice.between(4, 10)),
+                Value.of(dice.numbers(size, 1, 2000))));
     variation(
         "just-enough",
         "just enough soldiers for some round, or one too few",

@@ -31,8 +31,7 @@ public final class DeliveryProblem extends Definition {
     promise(
         "No road may be listed twice.",
         "같은 도로가 두 번 주어질 수 없습니다.",
-        input -> differentRoads(input).size() == input.get(1).asSequence().size(),
-        (input, dice) -> input.with(1, Value.of(differentRoads(input))));
+        input -> input.with(1, Value.of(differentRoads(input))));
     unit("{0} village", "{0} villages", "마을 {0}개");
     tiny(4, 10);
     variation(

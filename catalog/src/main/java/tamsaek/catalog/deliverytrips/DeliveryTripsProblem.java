@@ -3,8 +3,6 @@ package tamsaek.catalog.deliverytrips;
 import java.util.Arrays;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -33,19 +31,19 @@ public final class DeliveryTripsProblem extends Definition {
     unit("{0} house", "{0} houses", "집 {0}채");
     declaredUpTo(500);
     family(
-        Family.of(
-            "long-road",
-            Message.of("a long road, so that the answer passes 32 bits", "답이 32비트를 넘을 만큼 긴 길"),
-            1,
-            100_000,
-            (n, dice) -> road(dice.between(10, 50), n, n, dice)));
+        "long-road",
+        "a long road, so that the answer passes 32 bits",
+        "답이 32비트를 넘을 만큼 긴 길",
+        1,
+        100_000,
+        (n, dice) -> road(dice.between(10, 50), n, n, dice));
     family(
-        Family.of(
-            "small-truck",
-            Message.of("a small truck that makes very many trips", "작은 트럭으로 아주 많이 왕복하는 경우"),
-            1,
-            100_000,
-            (n, dice) -> road(dice.between(1, 2), n, n, dice)));
+        "small-truck",
+        "a small truck that makes very many trips",
+        "작은 트럭으로 아주 많이 왕복하는 경우",
+        1,
+        100_000,
+        (n, dice) -> road(dice.between(1, 2), n, n, dice));
     family(
         "nothing-far-away",
         "far houses with nothing to collect or deliver",

@@ -4,10 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import tamsaek.catalog.common.Names;
+import tamsaek.catalog.common.Rows;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -43,14 +42,12 @@ public final class DiscountDaysProblem extends Definition {
     tiny(12, DAYS);
     declaredUpTo(300);
     family(
-        Family.of(
-            "near-misses",
-            Message.of(
-                "the wanted products over and over, with a few changed",
-                "원하는 제품이 되풀이되다가 가끔 어긋나는 경우"),
-            DAYS,
-            100_000,
-            DiscountDaysProblem::nearMisses));
+        "near-misses",
+        "the wanted products over and over, with a few changed",
+        "원하는 제품이 되풀이되다가 가끔 어긋나는 경우",
+        DAYS,
+        100_000,
+        DiscountDaysProblem::nearMisses);
     move(input -> Stream.of(withOneProductFewer(input)));
   }
 
@@ -92,11 +89,10 @@ public final class DiscountDaysProblem extends Definition {
     int[] number = new int[kinds];
     Arrays.stream(basket).forEach(kind -> number[kind]++);
     int changed = dice.oneOf(0, 5, 15);
-    String[] discount = new String[size];
-    Arrays.setAll(
-        discount,
-        day -> names[dice.percent(changed) ? dice.below(names.length) : basket[day % DAYS]]);
-    return Arguments.of(
-        Value.of(Arrays.copyOf(names, kinds)), Value.of(number), Value.of(discount));
+    Value discount =
+        Rows.ofText(
+            size,
+            day -> names[dice.percent(changed) ? dice.below(names.length) : basket[day % DAYS]]);
+    return Arguments.of(Value.of(Arrays.copyOf(names, kinds)), Value.of(number), discount);
   }
 }

@@ -1,9 +1,8 @@
 package tamsaek.catalog.diskcontroller;
 
-import java.util.Arrays;
+import tamsaek.catalog.common.Rows;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.value.Arguments;
-import tamsaek.model.value.Value;
 
 /** 디스크 컨트롤러: how long does a job take on average, when the shortest goes first? */
 public final class DiskControllerProblem extends Definition {
@@ -33,10 +32,9 @@ public final class DiskControllerProblem extends Definition {
           int longest = dice.between(2, Math.min(20, Math.max(2, 2000 / size)));
           int period = dice.oneOf(1, 1, longest);
           int end = Math.min(1000, size * longest / 2) / period;
-          int[][] jobs = new int[size][];
-          Arrays.setAll(
-              jobs, i -> new int[] {period * dice.between(0, end), dice.between(1, longest)});
-          return Arguments.of(Value.of(jobs));
+          return Arguments.of(
+              Rows.of(
+                  size, i -> new int[] {period * dice.between(0, end), dice.between(1, longest)}));
         });
   }
 }

@@ -12,7 +12,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tamsaek.model.cases.Dice;
 import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 
 /** Waiting rooms worth trying. A random room is nearly always unsafe, and so tells little. */
@@ -25,47 +24,50 @@ final class DistancingFamilies {
     return List.of(
         Family.of(
             "crowd",
-            Message.of("people seated anywhere", "아무 자리에나 앉은 응시자"),
+            "people seated anywhere",
+            "아무 자리에나 앉은 응시자",
             0,
             CELLS,
             DistancingFamilies::crowd),
         Family.of(
             "close-pairs",
-            Message.of("two people near each other in each room", "대기실마다 가까이 앉은 두 사람"),
+            "two people near each other in each room",
+            "대기실마다 가까이 앉은 두 사람",
             2,
             2 * COUNT,
             DistancingFamilies::closePairs),
         Family.of(
             "safe",
-            Message.of("rooms that keep the rule", "거리두기를 지키는 대기실"),
+            "rooms that keep the rule",
+            "거리두기를 지키는 대기실",
             1,
             45,
             (people, dice) -> safe(people, dice).input()),
         Family.of(
             "one-change",
-            Message.of("safe rooms with one change each", "거리두기를 지키다가 한 칸씩만 바뀐 대기실"),
+            "safe rooms with one change each",
+            "거리두기를 지키다가 한 칸씩만 바뀐 대기실",
             3,
             45,
             DistancingFamilies::oneChange),
         Family.of(
             "bystander",
-            Message.of(
-                "a close pair, and a third person just far enough from both",
-                "가까이 앉은 두 사람과, 겨우 거리를 지킨 또 한 사람"),
+            "a close pair, and a third person just far enough from both",
+            "가까이 앉은 두 사람과, 겨우 거리를 지킨 또 한 사람",
             3,
             3 * COUNT,
             DistancingFamilies::bystander),
         Family.of(
             "across-rooms",
-            Message.of(
-                "people who would be too close if the rooms were one", "대기실을 하나로 보면 가까워지는 응시자"),
+            "people who would be too close if the rooms were one",
+            "대기실을 하나로 보면 가까워지는 응시자",
             2,
             20,
             DistancingFamilies::acrossRooms),
         Family.of(
             "chessboard",
-            Message.of(
-                "the fullest safe rooms, some with a partition gone", "가장 꽉 찬 대기실과 파티션이 하나 빠진 대기실"),
+            "the fullest safe rooms, some with a partition gone",
+            "가장 꽉 찬 대기실과 파티션이 하나 빠진 대기실",
             MOST_SAFE_PEOPLE,
             MOST_SAFE_PEOPLE,
             DistancingFamilies::chessboard));

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tamsaek.model.cases.Move;
+import tamsaek.model.cases.Pairs;
 import tamsaek.model.cases.Span;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
@@ -49,13 +50,13 @@ final class DistancingMoves {
 
   private static Stream<Arguments> swapRooms(Arguments input) {
     List<Value> rooms = input.get(0).asList();
-    return IntStream.range(0, COUNT * COUNT)
-        .mapToObj(
-            pair -> {
-              List<Value> swapped = new ArrayList<>(rooms);
-              Collections.swap(swapped, pair / COUNT, pair % COUNT);
-              return Arguments.of(Value.of(swapped));
-            });
+    return Pairs.all(
+        COUNT,
+        (a, b) -> {
+          List<Value> swapped = new ArrayList<>(rooms);
+          Collections.swap(swapped, a, b);
+          return Arguments.of(Value.of(swapped));
+        });
   }
 
   private static Stream<Arguments> slide(Arguments input) {

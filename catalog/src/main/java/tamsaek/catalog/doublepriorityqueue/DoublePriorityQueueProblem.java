@@ -7,8 +7,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -54,16 +52,16 @@ public final class DoublePriorityQueueProblem extends Definition {
         "큐가 자주 비는 경우",
         (size, dice) -> of(operations(size, 50, dice.oneOf(20, 999_999_999), dice)));
     family(
-        Family.of(
-            "fill-then-drain",
-            Message.of("many insertions, and then many deletions", "많이 넣은 뒤에 많이 지우는 경우"),
-            1,
-            300_000,
-            (size, dice) ->
-                of(
-                    Stream.concat(
-                        operations(size - size / 2, 90, 99_999, dice),
-                        operations(size / 2, 20, 99_999, dice)))));
+        "fill-then-drain",
+        "many insertions, and then many deletions",
+        "많이 넣은 뒤에 많이 지우는 경우",
+        1,
+        300_000,
+        (size, dice) ->
+            of(
+                Stream.concat(
+                    operations(size - size / 2, 90, 99_999, dice),
+                    operations(size / 2, 20, 99_999, dice))));
     slowCodeAccepted(
         "The site accepts solutions that search or sort the whole queue for each deletion.",
         "사이트에서는 삭제할 때마다 큐 전체를 뒤지거나 정렬하는 풀이도 통과합니다.");

@@ -1,11 +1,9 @@
 package tamsaek.catalog.emoticonsale;
 
-import java.util.Arrays;
 import java.util.stream.IntStream;
+import tamsaek.catalog.common.Rows;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -36,8 +34,7 @@ public final class EmoticonSaleProblem extends Definition {
     promise(
         "Each price must be a multiple of 100.",
         "가격은 모두 100의 배수여야 합니다.",
-        input -> input.equals(rounded(input)),
-        (input, dice) -> rounded(input));
+        EmoticonSaleProblem::rounded);
     unit("{0} emoticon", "{0} emoticons", "이모티콘 {0}개", input -> input.get(1).asList().size(), 7);
     tiny(3, 1_000_000);
     family(
@@ -46,12 +43,12 @@ public final class EmoticonSaleProblem extends Definition {
         "구매액과 기준 가격이 비슷한 사용자",
         (size, dice) -> sale(dice.between(1, 8), size, dice));
     family(
-        Family.of(
-            "many-users",
-            Message.of("a hundred users", "사용자 100명"),
-            1,
-            7,
-            (size, dice) -> sale(size == 7 || dice.percent(10) ? 100 : 3 * size, size, dice)));
+        "many-users",
+        "a hundred users",
+        "사용자 100명",
+        1,
+        7,
+        (size, dice) -> sale(size == 7 || dice.percent(10) ? 100 : 3 * size, size, dice));
   }
 
   private static Arguments rounded(Arguments input) {
@@ -66,16 +63,16 @@ public final class EmoticonSaleProblem extends Definition {
 
   private static Arguments sale(int count, int emoticons, Dice dice) {
     int unit = dice.oneOf(100, 1000, 10_000);
-    int[][] users = new int[count][];
-    Arrays.setAll(
-        users,
-        i ->
-            new int[] {
-              dice.flip() ? 10 * dice.between(1, 4) : dice.between(1, 40),
-              Math.max(100, unit / 10 * dice.between(1, 70 * emoticons) % 1_000_000)
-            });
+    Value users =
+        Rows.of(
+            count,
+            i ->
+                new int[] {
+                  dice.flip() ? 10 * dice.between(1, 4) : dice.between(1, 40),
+                  Math.max(100, unit / 10 * dice.between(1, 70 * emoticons) % 1_000_000)
+                });
     return Arguments.of(
-        Value.of(users),
+        users,
         Value.of(IntStream.of(dice.numbers(emoticons, 1, 12)).map(it -> it * unit).toArray()));
   }
 }

@@ -4,8 +4,6 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -32,24 +30,24 @@ public final class EqualQueuesProblem extends Definition {
     unit("{0} number in each queue", "{0} numbers in each queue", "큐마다 수 {0}개");
     declaredUpTo(2000);
     family(
-        Family.of(
-            "one-holds-half",
-            Message.of("one number is half the total, and far back", "전체 합의 절반인 수 하나가 뒤쪽에 있는 경우"),
-            1,
-            300_000,
-            (n, dice) -> {
-              int[] ring = dice.numbers(2 * n, 1, dice.oneOf(1, 3, 1000));
-              int place = Math.max(0, dice.oneOf(n, 2 * n, 2 * n) - dice.between(1, 3));
-              ring[place] = Arrays.stream(ring).sum() - ring[place];
-              return split(ring);
-            }));
+        "one-holds-half",
+        "one number is half the total, and far back",
+        "전체 합의 절반인 수 하나가 뒤쪽에 있는 경우",
+        1,
+        300_000,
+        (n, dice) -> {
+          int[] ring = dice.numbers(2 * n, 1, dice.oneOf(1, 3, 1000));
+          int place = Math.max(0, dice.oneOf(n, 2 * n, 2 * n) - dice.between(1, 3));
+          ring[place] = Arrays.stream(ring).sum() - ring[place];
+          return split(ring);
+        });
     family(
-        Family.of(
-            "can-be-equal",
-            Message.of("some stretch holds exactly half the total", "어떤 구간의 합이 정확히 절반인 경우"),
-            1,
-            300_000,
-            EqualQueuesProblem::solvable));
+        "can-be-equal",
+        "some stretch holds exactly half the total",
+        "어떤 구간의 합이 정확히 절반인 경우",
+        1,
+        300_000,
+        EqualQueuesProblem::solvable);
   }
 
   /** Both halves of the ring hold the same numbers, before it is turned. */

@@ -4,8 +4,6 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -48,12 +46,12 @@ public final class EscapeCommandsProblem extends Definition {
                 input,
                 distance(input) + Math.max(0, input.get(6).asInt() - distance(input)) / 2 * 2));
     family(
-        Family.of(
-            "just-enough",
-            Message.of("about as many steps as the distance", "이동 횟수가 거리와 거의 같은 경우"),
-            2,
-            50,
-            EscapeCommandsProblem::justEnough));
+        "just-enough",
+        "about as many steps as the distance",
+        "이동 횟수가 거리와 거의 같은 경우",
+        2,
+        50,
+        EscapeCommandsProblem::justEnough);
   }
 
   private static Arguments justEnough(int side, Dice dice) {

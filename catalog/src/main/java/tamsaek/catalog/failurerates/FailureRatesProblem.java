@@ -3,8 +3,6 @@ package tamsaek.catalog.failurerates;
 import java.util.Arrays;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -31,23 +29,23 @@ public final class FailureRatesProblem extends Definition {
     example("4, [4,4,4,4,4]", "[4,1,2,3]");
     declaredUpTo(2000);
     family(
-        Family.of(
-            "many-players",
-            Message.of("many players, spread over the stages", "여러 스테이지에 퍼진 많은 플레이어"),
-            1,
-            200_000,
-            (size, dice) -> {
-              int last = Math.min(size, 500);
-              return Arguments.of(
-                  Value.of(last), Value.of(dice.numbers(size, 1, last + dice.below(2))));
-            }));
+        "many-players",
+        "many players, spread over the stages",
+        "여러 스테이지에 퍼진 많은 플레이어",
+        1,
+        200_000,
+        (size, dice) -> {
+          int last = Math.min(size, 500);
+          return Arguments.of(
+              Value.of(last), Value.of(dice.numbers(size, 1, last + dice.below(2))));
+        });
     family(
-        Family.of(
-            "close-rates",
-            Message.of("two rates that are very nearly equal", "실패율이 거의 같은 두 스테이지"),
-            3,
-            200_000,
-            FailureRatesProblem::closeRates));
+        "close-rates",
+        "two rates that are very nearly equal",
+        "실패율이 거의 같은 두 스테이지",
+        3,
+        200_000,
+        FailureRatesProblem::closeRates);
     slowCodeAccepted(
         "The site accepts solutions that go through all the players again for each stage.",
         "사이트에서는 스테이지마다 모든 플레이어를 다시 세는 풀이도 통과합니다.");

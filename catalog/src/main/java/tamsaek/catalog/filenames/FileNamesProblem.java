@@ -6,8 +6,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -45,14 +43,12 @@ public final class FileNamesProblem extends Definition {
     tiny(6, 100);
     declaredUpTo(100);
     family(
-        Family.of(
-            "versions",
-            Message.of(
-                "names with like heads and numbers, which often tie",
-                "HEAD와 NUMBER가 비슷해 순위가 자주 같은 파일명"),
-            1,
-            1000,
-            FileNamesProblem::versions));
+        "versions",
+        "names with like heads and numbers, which often tie",
+        "HEAD와 NUMBER가 비슷해 순위가 자주 같은 파일명",
+        1,
+        1000,
+        FileNamesProblem::versions);
   }
 
   private static Arguments files(Stream<String> names) {

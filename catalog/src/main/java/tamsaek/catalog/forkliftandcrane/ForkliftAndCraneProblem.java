@@ -1,6 +1,7 @@
 package tamsaek.catalog.forkliftandcrane;
 
-import java.util.Arrays;
+import tamsaek.catalog.common.Names;
+import tamsaek.catalog.common.Rows;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
 import tamsaek.model.value.Arguments;
@@ -31,14 +32,7 @@ public final class ForkliftAndCraneProblem extends Definition {
     promise(
         "A request of two letters must repeat one letter.",
         "두 글자 요청은 같은 글자의 반복이어야 합니다.",
-        input -> Arrays.stream(input.get(1).asStrings()).allMatch(it -> it.equals(ofOneKind(it))),
-        (input, dice) ->
-            input.with(
-                1,
-                Value.of(
-                    Arrays.stream(input.get(1).asStrings())
-                        .map(ForkliftAndCraneProblem::ofOneKind)
-                        .toArray(String[]::new))));
+        input -> Rows.editTexts(input, 1, it -> it.substring(0, 1).repeat(it.length())));
     tiny(4, 1);
     family(
         "buried-holes",
@@ -47,20 +41,15 @@ public final class ForkliftAndCraneProblem extends Definition {
         ForkliftAndCraneProblem::holes);
   }
 
-  private static String ofOneKind(String request) {
-    return request.substring(0, 1).repeat(request.length());
-  }
-
   private static Arguments holes(int size, Dice dice) {
-    String kinds =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZ".substring(0, dice.between(3, Math.min(26, size + 1)));
+    String kinds = Names.CAPITALS.substring(0, dice.between(3, Math.min(26, size + 1)));
     int side = Math.min(50, size);
-    String[] storage = new String[dice.between(Math.max(2, side / 2), side)];
-    Arrays.setAll(storage, row -> dice.word(side, kinds));
+    Value storage =
+        Rows.ofText(dice.between(Math.max(2, side / 2), side), row -> dice.word(side, kinds));
     // The last kind is never asked for, so that some walls stay.
     String asked = kinds.substring(0, kinds.length() - 1);
-    String[] requests = new String[size];
-    Arrays.setAll(requests, i -> dice.word(1, asked).repeat(dice.percent(100 / (i + 1)) ? 2 : 1));
-    return Arguments.of(Value.of(storage), Value.of(requests));
+    return Arguments.of(
+        storage,
+        Rows.ofText(size, i -> dice.word(1, asked).repeat(dice.percent(100 / (i + 1)) ? 2 : 1)));
   }
 }

@@ -1,9 +1,10 @@
 package tamsaek.catalog.fourblocks;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tamsaek.catalog.common.Names;
+import tamsaek.catalog.common.Rows;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
 import tamsaek.model.value.Arguments;
@@ -39,7 +40,7 @@ public final class FourBlocksProblem extends Definition {
   /** Plays backwards: pushes squares in between the blocks of two neighbouring columns. */
   private static Arguments chain(int m, Dice dice) {
     int n = dice.oneOf(m, dice.between(2, m));
-    String letters = dice.word(dice.between(2, 6), "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    String letters = dice.word(dice.between(2, 6), Names.CAPITALS);
     List<StringBuilder> columns = Stream.generate(StringBuilder::new).limit(n).toList();
     for (int tries = m * n; tries > 0; tries--) {
       int column = dice.below(n - 1);
@@ -53,11 +54,13 @@ public final class FourBlocksProblem extends Definition {
       }
     }
     columns.forEach(column -> column.append(dice.word(m - column.length(), letters)).reverse());
-    String[] board = new String[m];
-    Arrays.setAll(
-        board,
-        row ->
-            columns.stream().map(it -> it.substring(row, row + 1)).collect(Collectors.joining()));
-    return Arguments.of(Value.of(m), Value.of(n), Value.of(board));
+    Value board =
+        Rows.ofText(
+            m,
+            row ->
+                columns.stream()
+                    .map(it -> it.substring(row, row + 1))
+                    .collect(Collectors.joining()));
+    return Arguments.of(Value.of(m), Value.of(n), board);
   }
 }

@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 import tamsaek.model.cases.Dice;
 import tamsaek.model.cases.Family;
 import tamsaek.model.cases.shape.GridPattern;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -23,13 +22,15 @@ final class GameMapFamilies {
     return List.of(
         Family.of(
             "longest-way",
-            Message.of("a square with the longest way through", "최단 경로가 가장 긴 정사각형 맵"),
+            "a square with the longest way through",
+            "최단 경로가 가장 긴 정사각형 맵",
             2,
             SIDE * SIDE,
             GameMapFamilies::longestWay),
         Family.of(
             "thin",
-            Message.of("one to three rows or columns", "행이나 열이 1~3개뿐인 맵"),
+            "one to three rows or columns",
+            "행이나 열이 1~3개뿐인 맵",
             2,
             3 * SIDE,
             GameMapFamilies::thin));
@@ -64,12 +65,6 @@ final class GameMapFamilies {
   }
 
   private static Arguments draw(int height, int length, GridPattern.Walls walls) {
-    int[][] map = new int[height][length];
-    for (int row = 0; row < height; row++) {
-      for (int column = 0; column < length; column++) {
-        map[row][column] = walls.at(row, column) ? 0 : 1;
-      }
-    }
-    return Arguments.of(Value.of(map));
+    return Arguments.of(Value.of(walls.cells(height, length, 0, 1)));
   }
 }

@@ -2,12 +2,10 @@ package tamsaek.catalog.gemshopping;
 
 import java.util.Arrays;
 import tamsaek.catalog.common.Names;
+import tamsaek.catalog.common.Rows;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
-import tamsaek.model.value.Value;
 
 /** 보석 쇼핑: which is the shortest stretch that holds every kind of gem? */
 public final class GemShoppingProblem extends Definition {
@@ -33,27 +31,27 @@ public final class GemShoppingProblem extends Definition {
     scoresSpeed();
     declaredUpTo(300);
     family(
-        Family.of(
-            "few-kinds",
-            Message.of("a few kinds in any order", "몇 가지 보석이 뒤섞인 경우"),
-            1,
-            MOST,
-            (size, dice) ->
-                gems(dice.numbers(size, 0, dice.between(1, Math.min(50, 2 + size / 4))), dice)));
+        "few-kinds",
+        "a few kinds in any order",
+        "몇 가지 보석이 뒤섞인 경우",
+        1,
+        MOST,
+        (size, dice) ->
+            gems(dice.numbers(size, 0, dice.between(1, Math.min(50, 2 + size / 4))), dice));
     family(
-        Family.of(
-            "rare-gems",
-            Message.of("two kinds that occur once, far apart", "한 번씩만 나오는 두 보석이 멀리 떨어진 경우"),
-            1,
-            MOST,
-            GemShoppingProblem::rareGems));
+        "rare-gems",
+        "two kinds that occur once, far apart",
+        "한 번씩만 나오는 두 보석이 멀리 떨어진 경우",
+        1,
+        MOST,
+        GemShoppingProblem::rareGems);
     family(
-        Family.of(
-            "many-kinds",
-            Message.of("very many kinds", "보석의 종류가 아주 많은 경우"),
-            1,
-            MOST,
-            (size, dice) -> gems(dice.numbers(size, 0, size / dice.oneOf(1, 4, 20)), dice)));
+        "many-kinds",
+        "very many kinds",
+        "보석의 종류가 아주 많은 경우",
+        1,
+        MOST,
+        (size, dice) -> gems(dice.numbers(size, 0, size / dice.oneOf(1, 4, 20)), dice));
   }
 
   private static Arguments rareGems(int size, Dice dice) {
@@ -66,7 +64,6 @@ public final class GemShoppingProblem extends Definition {
 
   private static Arguments gems(int[] kinds, Dice dice) {
     String[] names = Names.distinct(Arrays.stream(kinds).max().orElseThrow() + 1, 'A', dice);
-    return Arguments.of(
-        Value.of(Arrays.stream(kinds).mapToObj(kind -> names[kind]).toArray(String[]::new)));
+    return Arguments.of(Rows.ofText(kinds.length, i -> names[kinds[i]]));
   }
 }

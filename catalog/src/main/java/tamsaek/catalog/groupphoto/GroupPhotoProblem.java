@@ -1,9 +1,7 @@
 package tamsaek.catalog.groupphoto;
 
-import java.util.stream.Stream;
+import tamsaek.catalog.common.Rows;
 import tamsaek.catalog.definition.Definition;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -28,39 +26,34 @@ public final class GroupPhotoProblem extends Definition {
     promise(
         "Each wish must be like N~F=0: two different friends, one of = < >, and a digit.",
         "조건은 N~F=0처럼 서로 다른 두 사람, = < > 중 하나, 숫자로 이루어져야 합니다.",
-        input -> Stream.of(input.get(1).asStrings()).allMatch(it -> it.equals(wish(it))),
-        (input, dice) ->
-            input.with(
-                1,
-                Value.of(
-                    Stream.of(input.get(1).asStrings()).map(it -> Value.of(wish(it))).toList())));
+        input -> Rows.editTexts(input, 1, GroupPhotoProblem::wish));
     unit("{0} wish", "{0} wishes", "조건 {0}개");
     tiny(1, 6);
     declaredUpTo(6);
     family(
-        Family.of(
-            "possible",
-            Message.of("wishes that some order grants", "모두 만족하는 순서가 있는 조건"),
-            1,
-            100,
-            (n, dice) -> {
-              int[] place = dice.permutation(8);
-              int loose = dice.between(0, 4);
-              String[] data = new String[n];
-              for (int i = 0; i < n; i++) {
-                int[] pair = dice.permutation(8);
-                int gap = Math.abs(place[pair[0]] - place[pair[1]]) - 1;
-                int digit = Math.max(0, Math.min(6, gap + dice.between(-1, 1) * (loose + 1)));
-                data[i] =
-                    ""
-                        + FRIENDS.charAt(pair[0])
-                        + '~'
-                        + FRIENDS.charAt(pair[1])
-                        + "<=>".charAt(1 + Integer.signum(gap - digit))
-                        + digit;
-              }
-              return Arguments.of(Value.of(n), Value.of(data));
-            }));
+        "possible",
+        "wishes that some order grants",
+        "모두 만족하는 순서가 있는 조건",
+        1,
+        100,
+        (n, dice) -> {
+          int[] place = dice.permutation(8);
+          int loose = dice.between(0, 4);
+          String[] data = new String[n];
+          for (int i = 0; i < n; i++) {
+            int[] pair = dice.permutation(8);
+            int gap = Math.abs(place[pair[0]] - place[pair[1]]) - 1;
+            int digit = Math.max(0, Math.min(6, gap + dice.between(-1, 1) * (loose + 1)));
+            data[i] =
+                ""
+                    + FRIENDS.charAt(pair[0])
+                    + '~'
+                    + FRIENDS.charAt(pair[1])
+                    + "<=>".charAt(1 + Integer.signum(gap - digit))
+                    + digit;
+          }
+          return Arguments.of(Value.of(n), Value.of(data));
+        });
   }
 
   private static final String FRIENDS = "ACFJMNRT";

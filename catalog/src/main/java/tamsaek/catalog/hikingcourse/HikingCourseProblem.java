@@ -3,10 +3,10 @@ package tamsaek.catalog.hikingcourse;
 import java.util.Arrays;
 import java.util.BitSet;
 import tamsaek.catalog.common.Chains;
+import tamsaek.catalog.common.Rows;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
 import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -59,15 +59,19 @@ public final class HikingCourseProblem extends Definition {
             withEnds(
                 input.with(1, timed(input.get(1).asIntRows(), dice.between(1, 3), dice)), 4, dice));
     family(
-        mountain(
-            "few-ends",
-            Message.of("a great mountain with few gates and summits", "출입구와 산봉우리가 적은 큰 산"),
-            3));
+        "few-ends",
+        "a great mountain with few gates and summits",
+        "출입구와 산봉우리가 적은 큰 산",
+        2,
+        50_000,
+        mountain(3));
     family(
-        mountain(
-            "many-ends",
-            Message.of("a great mountain with many gates and summits", "출입구와 산봉우리가 많은 큰 산"),
-            20_000));
+        "many-ends",
+        "a great mountain with many gates and summits",
+        "출입구와 산봉우리가 많은 큰 산",
+        2,
+        50_000,
+        mountain(20_000));
   }
 
   private static BitSet points(Arguments input, int parameter) {
@@ -105,23 +109,16 @@ public final class HikingCourseProblem extends Definition {
   }
 
   private static Value timed(int[][] paths, int longest, Dice dice) {
-    return Value.of(
-        Arrays.stream(paths)
-            .map(path -> new int[] {path[0], path[1], dice.between(1, longest)})
-            .toArray(int[][]::new));
+    return Rows.of(
+        paths.length, i -> new int[] {paths[i][0], paths[i][1], dice.between(1, longest)});
   }
 
-  private static Family mountain(String name, Message description, int ends) {
-    return Family.of(
-        name,
-        description,
-        2,
-        50_000,
-        (n, dice) -> {
-          Value paths =
-              timed(Chains.withShortCuts(n, dice.oneOf(0, 3 * n, 3 * n), dice), 10_000_000, dice);
-          Value none = Value.of(new int[0]);
-          return withEnds(Arguments.of(Value.of(n), paths, none, none), ends, dice);
-        });
+  private static Family.Generator mountain(int ends) {
+    return (n, dice) -> {
+      Value paths =
+          timed(Chains.withShortCuts(n, dice.oneOf(0, 3 * n, 3 * n), dice), 10_000_000, dice);
+      Value none = Value.of(new int[0]);
+      return withEnds(Arguments.of(Value.of(n), paths, none, none), ends, dice);
+    };
   }
 }

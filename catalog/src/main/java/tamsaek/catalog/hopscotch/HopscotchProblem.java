@@ -1,8 +1,6 @@
 package tamsaek.catalog.hopscotch;
 
 import tamsaek.catalog.definition.Definition;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -27,19 +25,19 @@ public final class HopscotchProblem extends Definition {
     scoresSpeed();
     declaredUpTo(2000);
     family(
-        Family.of(
-            "one-rich-column",
-            Message.of("one column that is the best in most rows", "대부분의 행에서 같은 열의 점수가 가장 높은 땅"),
-            1,
-            100_000,
-            (size, dice) -> {
-              int rich = dice.below(4);
-              int[][] land = new int[size][];
-              for (int row = 0; row < size; row++) {
-                land[row] = dice.numbers(4, 1, 80);
-                land[row][rich] = dice.between(60, 100);
-              }
-              return Arguments.of(Value.of(land));
-            }));
+        "one-rich-column",
+        "one column that is the best in most rows",
+        "대부분의 행에서 같은 열의 점수가 가장 높은 땅",
+        1,
+        100_000,
+        (size, dice) -> {
+          int rich = dice.below(4);
+          int[][] land = new int[size][];
+          for (int row = 0; row < size; row++) {
+            land[row] = dice.numbers(4, 1, 80);
+            land[row][rich] = dice.between(60, 100);
+          }
+          return Arguments.of(Value.of(land));
+        });
   }
 }

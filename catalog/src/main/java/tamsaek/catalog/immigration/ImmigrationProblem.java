@@ -2,8 +2,6 @@ package tamsaek.catalog.immigration;
 
 import java.util.Arrays;
 import tamsaek.catalog.definition.Definition;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -36,15 +34,15 @@ public final class ImmigrationProblem extends Definition {
     tiny(4, 10);
     declaredUpTo(5000);
     family(
-        Family.of(
-            "long-queue",
-            Message.of("very many people and officers", "사람과 심사관이 아주 많은 경우"),
-            1,
-            100_000,
-            (size, dice) ->
-                Arguments.of(
-                    Value.of(dice.between(1, 1_000_000_000)),
-                    Value.of(dice.numbers(size, 1, dice.oneOf(1000, 1_000_000_000))))));
+        "long-queue",
+        "very many people and officers",
+        "사람과 심사관이 아주 많은 경우",
+        1,
+        100_000,
+        (size, dice) ->
+            Arguments.of(
+                Value.of(dice.between(1, 1_000_000_000)),
+                Value.of(dice.numbers(size, 1, dice.oneOf(1000, 1_000_000_000)))));
     family(
         "one-slow-officer",
         "one very slow officer among quick ones",

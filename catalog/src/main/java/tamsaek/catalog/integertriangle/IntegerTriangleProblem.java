@@ -1,12 +1,10 @@
 package tamsaek.catalog.integertriangle;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
+import tamsaek.catalog.common.Rows;
 import tamsaek.catalog.definition.Definition;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -38,22 +36,21 @@ public final class IntegerTriangleProblem extends Definition {
     scoresSpeed();
     declaredUpTo(100);
     family(
-        Family.of(
-            "tall",
-            Message.of("a tall triangle of random numbers", "무작위 수로 채운 높은 삼각형"),
-            1,
-            500,
-            (size, dice) -> triangle(size, (row, col) -> dice.between(0, 9999))));
+        "tall",
+        "a tall triangle of random numbers",
+        "무작위 수로 채운 높은 삼각형",
+        1,
+        500,
+        (size, dice) -> triangle(size, (row, col) -> dice.between(0, 9999)));
     family(
-        Family.of(
-            "rich-edges",
-            Message.of("the largest numbers lie along the edges", "큰 수가 가장자리에 놓인 삼각형"),
-            1,
-            500,
-            (size, dice) ->
-                triangle(
-                    size,
-                    (row, col) -> dice.between(1, 99) + (col == 0 || col == row ? 9900 : 0))));
+        "rich-edges",
+        "the largest numbers lie along the edges",
+        "큰 수가 가장자리에 놓인 삼각형",
+        1,
+        500,
+        (size, dice) ->
+            triangle(
+                size, (row, col) -> dice.between(1, 99) + (col == 0 || col == row ? 9900 : 0)));
     move(
         input -> {
           int[][] rows = input.get(0).asIntRows();
@@ -67,9 +64,9 @@ public final class IntegerTriangleProblem extends Definition {
   }
 
   private static Arguments triangle(int height, IntBinaryOperator cell) {
-    int[][] rows = new int[height][];
-    Arrays.setAll(
-        rows, row -> IntStream.rangeClosed(0, row).map(col -> cell.applyAsInt(row, col)).toArray());
-    return Arguments.of(Value.of(rows));
+    return Arguments.of(
+        Rows.of(
+            height,
+            row -> IntStream.rangeClosed(0, row).map(col -> cell.applyAsInt(row, col)).toArray()));
   }
 }

@@ -2,8 +2,6 @@ package tamsaek.catalog.interception;
 
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -27,12 +25,12 @@ public final class InterceptionProblem extends Definition {
     sharesParameterNames();
     declaredUpTo(2000);
     family(
-        Family.of(
-            "short-spans",
-            Message.of("short intervals that often just touch", "끝이 자주 맞닿는 짧은 구간"),
-            1,
-            500_000,
-            (size, dice) -> spans(size, dice.oneOf(size, 2 * size), 0, dice)));
+        "short-spans",
+        "short intervals that often just touch",
+        "끝이 자주 맞닿는 짧은 구간",
+        1,
+        500_000,
+        (size, dice) -> spans(size, dice.oneOf(size, 2 * size), 0, dice));
     family(
         "nested-spans",
         "long intervals with short ones inside",

@@ -11,7 +11,6 @@ import tamsaek.core.outline.Point;
 import tamsaek.model.cases.Dice;
 import tamsaek.model.cases.Family;
 import tamsaek.model.cases.Family.Generator;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 
 /**
@@ -81,7 +80,7 @@ final class ItemPickupFamilies {
 
   private static Family family(
       String name, String english, String korean, int fewest, Generator generator) {
-    return Family.of(name, Message.of(english, korean), fewest, 4, generator);
+    return Family.of(name, english, korean, fewest, 4, generator);
   }
 
   static int[][] pattern(int size, Dice dice) {

@@ -81,20 +81,7 @@ final class Lattice {
 
   /** Returns every point of the outer outline, anticlockwise. */
   List<Point> ring() {
-    List<Point> corners = outline.corners();
-    List<Point> ring = new ArrayList<>();
-    Point at = corners.get(0);
-    for (int i = 1; i <= corners.size(); i++) {
-      Point corner = corners.get(i % corners.size());
-      while (!at.equals(corner)) {
-        ring.add(at);
-        at =
-            new Point(
-                at.x() + Integer.signum(corner.x() - at.x()),
-                at.y() + Integer.signum(corner.y() - at.y()));
-      }
-    }
-    return ring;
+    return new Terrain(rectangles).outline();
   }
 
   /** Returns the bare squares that cannot be reached from outside. */

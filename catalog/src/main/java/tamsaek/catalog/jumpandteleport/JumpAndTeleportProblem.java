@@ -2,8 +2,6 @@ package tamsaek.catalog.jumpandteleport;
 
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -31,22 +29,21 @@ public final class JumpAndTeleportProblem extends Definition {
     scoresSpeed();
     declaredUpTo(6);
     family(
-        Family.of(
-            "far",
-            Message.of("any distance of so many digits", "자릿수만 정하고 무작위로 고른 거리"),
-            1,
-            10,
-            (digits, dice) -> Arguments.of(Value.of(distance(digits, dice)))));
+        "far",
+        "any distance of so many digits",
+        "자릿수만 정하고 무작위로 고른 거리",
+        1,
+        10,
+        (digits, dice) -> Arguments.of(Value.of(distance(digits, dice))));
     family(
-        Family.of(
-            "near-a-power-of-two",
-            Message.of("distances at and beside a power of two", "2의 거듭제곱과 그 언저리의 거리"),
-            1,
-            9,
-            (digits, dice) ->
-                Arguments.of(
-                    Value.of(
-                        Long.highestOneBit(distance(digits, dice) + 1) + dice.between(-1, 1)))));
+        "near-a-power-of-two",
+        "distances at and beside a power of two",
+        "2의 거듭제곱과 그 언저리의 거리",
+        1,
+        9,
+        (digits, dice) ->
+            Arguments.of(
+                Value.of(Long.highestOneBit(distance(digits, dice) + 1) + dice.between(-1, 1))));
   }
 
   private static long distance(int digits, Dice dice) {

@@ -1,8 +1,7 @@
 package tamsaek.catalog.kthnumber;
 
-import java.util.Arrays;
+import tamsaek.catalog.common.Rows;
 import tamsaek.catalog.definition.Definition;
-import tamsaek.model.value.Value;
 
 /** K번째수: which number is k-th in a sorted slice? */
 public final class KthNumberProblem extends Definition {
@@ -25,14 +24,7 @@ public final class KthNumberProblem extends Definition {
     promise(
         "In each command [i, j, k], k must be at most j - i + 1.",
         "명령 [i, j, k]에서 k는 j - i + 1 이하여야 합니다.",
-        input -> Arrays.stream(input.get(1).asIntRows()).allMatch(it -> it[2] <= it[1] - it[0] + 1),
-        (input, dice) -> {
-          int[][] commands = input.get(1).asIntRows();
-          for (int[] command : commands) {
-            command[2] = 1 + (command[2] - 1) % (command[1] - command[0] + 1);
-          }
-          return input.with(1, Value.of(commands));
-        });
+        input -> Rows.editEach(input, 1, it -> it[2] = 1 + (it[2] - 1) % (it[1] - it[0] + 1)));
     tiny(5, 100);
     variation(
         "wide-slices",
@@ -40,14 +32,14 @@ public final class KthNumberProblem extends Definition {
         "배열의 대부분을 덮는 구간",
         (input, dice) -> {
           int n = input.get(0).asList().size();
-          int[][] commands = input.get(1).asIntRows();
-          Arrays.setAll(
-              commands,
-              i ->
-                  new int[] {
-                    1 + dice.between(0, n / 4), n - dice.between(0, n / 4), dice.between(1, n)
-                  });
-          return input.with(1, Value.of(commands));
+          return input.with(
+              1,
+              Rows.of(
+                  input.get(1).asList().size(),
+                  i ->
+                      new int[] {
+                        1 + dice.between(0, n / 4), n - dice.between(0, n / 4), dice.between(1, n)
+                      }));
         });
   }
 }

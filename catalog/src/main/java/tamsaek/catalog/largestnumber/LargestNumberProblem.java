@@ -3,8 +3,6 @@ package tamsaek.catalog.largestnumber;
 import java.util.Arrays;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -38,12 +36,12 @@ public final class LargestNumberProblem extends Definition {
         "12와 121처럼 앞부분이 같은 수",
         LargestNumberProblem::sharedPrefixes);
     family(
-        Family.of(
-            "many-numbers",
-            Message.of("many numbers of any length", "자릿수가 제각각인 수가 많은 경우"),
-            1,
-            100_000,
-            (size, dice) -> Arguments.of(Value.of(dice.numbers(size, 0, 1000)))));
+        "many-numbers",
+        "many numbers of any length",
+        "자릿수가 제각각인 수가 많은 경우",
+        1,
+        100_000,
+        (size, dice) -> Arguments.of(Value.of(dice.numbers(size, 0, 1000))));
   }
 
   /** Numbers written with the same two digits, which only a full comparison puts in order. */

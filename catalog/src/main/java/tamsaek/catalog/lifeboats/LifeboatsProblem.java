@@ -3,8 +3,6 @@ package tamsaek.catalog.lifeboats;
 import java.util.Arrays;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -32,22 +30,22 @@ public final class LifeboatsProblem extends Definition {
     scoresSpeed();
     declaredUpTo(2000);
     family(
-        Family.of(
-            "crowd",
-            Message.of("a crowd in which some are too heavy to share", "사람이 많고 일부는 혼자 타야 하는 경우"),
-            1,
-            50_000,
-            (size, dice) -> {
-              int limit = dice.between(120, 240);
-              return Arguments.of(Value.of(dice.numbers(size, 40, limit - 1)), Value.of(limit));
-            }));
+        "crowd",
+        "a crowd in which some are too heavy to share",
+        "사람이 많고 일부는 혼자 타야 하는 경우",
+        1,
+        50_000,
+        (size, dice) -> {
+          int limit = dice.between(120, 240);
+          return Arguments.of(Value.of(dice.numbers(size, 40, limit - 1)), Value.of(limit));
+        });
     family(
-        Family.of(
-            "exact-pairs",
-            Message.of("pairs that weigh the limit, or just over", "둘의 합이 제한과 같거나 살짝 넘는 경우"),
-            1,
-            50_000,
-            LifeboatsProblem::exactPairs));
+        "exact-pairs",
+        "pairs that weigh the limit, or just over",
+        "둘의 합이 제한과 같거나 살짝 넘는 경우",
+        1,
+        50_000,
+        LifeboatsProblem::exactPairs);
   }
 
   private static Arguments exactPairs(int size, Dice dice) {

@@ -1,11 +1,9 @@
 package tamsaek.catalog.lightcycles;
 
-import java.util.Arrays;
+import tamsaek.catalog.common.Rows;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
-import tamsaek.model.value.Value;
 
 /** 빛의 경로 사이클: how long is each loop that a ray can travel? */
 public final class LightCyclesProblem extends Definition {
@@ -33,24 +31,17 @@ public final class LightCyclesProblem extends Definition {
     tiny(4, 1);
     sharesParameterNames();
     declaredUpTo(60);
-    family(square("long-cycles", Message.of("a few very long cycles", "아주 긴 사이클 몇 개"), "SLR"));
+    family("long-cycles", "a few very long cycles", "아주 긴 사이클 몇 개", 1, 500, square("SLR"));
     family(
-        square(
-            "short-cycles",
-            Message.of("very many short cycles", "아주 많은 짧은 사이클"),
-            "R".repeat(20) + "L"));
-  }
-
-  private static Family square(String name, Message description, String letters) {
-    return Family.of(
-        name,
-        description,
+        "short-cycles",
+        "very many short cycles",
+        "아주 많은 짧은 사이클",
         1,
         500,
-        (side, dice) -> {
-          String[] grid = new String[side];
-          Arrays.setAll(grid, row -> dice.word(side, letters));
-          return Arguments.of(Value.of(grid));
-        });
+        square("R".repeat(20) + "L"));
+  }
+
+  private static Family.Generator square(String letters) {
+    return (side, dice) -> Arguments.of(Rows.ofText(side, row -> dice.word(side, letters)));
   }
 }

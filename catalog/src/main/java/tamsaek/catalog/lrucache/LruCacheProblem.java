@@ -1,13 +1,11 @@
 package tamsaek.catalog.lrucache;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import tamsaek.catalog.common.Names;
+import tamsaek.catalog.common.Rows;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -41,22 +39,25 @@ public final class LruCacheProblem extends Definition {
     alsoSolves("cacheSize: int of 0..1000; cities: string(1..50)[0..100_000] of a..z A..Z");
     declaredUpTo(300);
     family(
-        Family.of(
-            "just-too-many",
-            Message.of("a few more cities than the cache holds", "캐시 크기보다 도시 종류가 조금 많은 경우"),
-            1,
-            100_000,
-            LruCacheProblem::justTooMany));
+        "just-too-many",
+        "a few more cities than the cache holds",
+        "캐시 크기보다 도시 종류가 조금 많은 경우",
+        1,
+        100_000,
+        LruCacheProblem::justTooMany);
   }
 
   private static Arguments justTooMany(int size, Dice dice) {
     int cacheSize = dice.between(0, Math.min(30, 1 + size / 3));
     List<String> names = List.of(Names.distinct(cacheSize + dice.between(1, 3), 'a', dice));
     int capitals = dice.oneOf(0, 30);
-    String[] cities = new String[size];
-    Arrays.setAll(
-        cities,
-        i -> dice.percent(capitals) ? dice.pick(names).toUpperCase(Locale.ROOT) : dice.pick(names));
-    return Arguments.of(Value.of(cacheSize), Value.of(cities));
+    Value cities =
+        Rows.ofText(
+            size,
+            i ->
+                dice.percent(capitals)
+                    ? dice.pick(names).toUpperCase(Locale.ROOT)
+                    : dice.pick(names));
+    return Arguments.of(Value.of(cacheSize), cities);
   }
 }

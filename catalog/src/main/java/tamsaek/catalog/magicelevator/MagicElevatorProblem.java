@@ -1,8 +1,6 @@
 package tamsaek.catalog.magicelevator;
 
 import tamsaek.catalog.definition.Definition;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -28,28 +26,27 @@ public final class MagicElevatorProblem extends Definition {
     tiny(1, 3);
     declaredUpTo(6);
     family(
-        Family.of(
-            "fives-and-carries",
-            Message.of("digits around 5, and nines that carry on", "5 안팎의 숫자와 올림이 이어지는 9"),
-            1,
-            8,
-            (digits, dice) ->
-                Arguments.of(
-                    Value.of(
-                        Long.parseLong(
-                            dice.word(1, "45569") + dice.word(digits - 1, "04455569"))))));
+        "fives-and-carries",
+        "digits around 5, and nines that carry on",
+        "5 안팎의 숫자와 올림이 이어지는 9",
+        1,
+        8,
+        (digits, dice) ->
+            Arguments.of(
+                Value.of(
+                    Long.parseLong(dice.word(1, "45569") + dice.word(digits - 1, "04455569")))));
     family(
-        Family.of(
-            "any-digits",
-            Message.of("any floor, up to the top", "전체 범위에서 무작위로 고른 층"),
-            1,
-            9,
-            (digits, dice) ->
-                Arguments.of(
-                    Value.of(
-                        Math.min(
-                            100_000_000,
-                            Long.parseLong(
-                                dice.between(1, 9) + dice.word(digits - 1, "0123456789")))))));
+        "any-digits",
+        "any floor, up to the top",
+        "전체 범위에서 무작위로 고른 층",
+        1,
+        9,
+        (digits, dice) ->
+            Arguments.of(
+                Value.of(
+                    Math.min(
+                        100_000_000,
+                        Long.parseLong(
+                            dice.between(1, 9) + dice.word(digits - 1, "0123456789"))))));
   }
 }

@@ -1,10 +1,8 @@
 package tamsaek.catalog.matrixproduct;
 
-import java.util.stream.Stream;
+import tamsaek.catalog.common.Rows;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -34,22 +32,21 @@ public final class MatrixProductProblem extends Definition {
             + " int[rows][shared] of -1000..1000; arr2: int[shared][columns] of -1000..1000");
     declaredUpTo(30);
     family(
-        Family.of(
-            "large",
-            Message.of("large matrices", "큰 행렬"),
-            2,
-            100,
-            (size, dice) -> {
-              int shared = dice.oneOf(size, dice.between(2, size));
-              int low = dice.oneOf(-10, 19);
-              return Arguments.of(
-                  matrix(size, shared, low, dice),
-                  matrix(shared, dice.oneOf(size, dice.between(2, size)), low, dice));
-            }));
+        "large",
+        "large matrices",
+        "큰 행렬",
+        2,
+        100,
+        (size, dice) -> {
+          int shared = dice.oneOf(size, dice.between(2, size));
+          int low = dice.oneOf(-10, 19);
+          return Arguments.of(
+              matrix(size, shared, low, dice),
+              matrix(shared, dice.oneOf(size, dice.between(2, size)), low, dice));
+        });
   }
 
   private static Value matrix(int rows, int columns, int low, Dice dice) {
-    return Value.of(
-        Stream.generate(() -> dice.numbers(columns, low, 20)).limit(rows).toArray(int[][]::new));
+    return Rows.of(rows, row -> dice.numbers(columns, low, 20));
   }
 }

@@ -1,6 +1,6 @@
 package tamsaek.catalog.menurenewal;
 
-import java.util.stream.Stream;
+import tamsaek.catalog.common.Rows;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
@@ -31,14 +31,7 @@ public final class MenuRenewalProblem extends Definition {
     promise(
         "No order may hold a letter twice.",
         "한 주문에 같은 알파벳이 두 번 나올 수 없습니다.",
-        input -> Stream.of(input.get(0).asStrings()).allMatch(it -> it.equals(withoutRepeats(it))),
-        (input, dice) ->
-            input.with(
-                0,
-                Value.of(
-                    Stream.of(input.get(0).asStrings())
-                        .map(it -> Value.of(withoutRepeats(it)))
-                        .toList())));
+        input -> Rows.editTexts(input, 0, MenuRenewalProblem::withoutRepeats));
     promise(
         "Two orders must share as many dishes as some course has.",
         "코스 요리가 적어도 하나는 나와야 합니다.",

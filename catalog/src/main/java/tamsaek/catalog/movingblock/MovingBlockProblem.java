@@ -2,11 +2,12 @@ package tamsaek.catalog.movingblock;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import tamsaek.catalog.common.Rows;
+import tamsaek.catalog.common.Traveller;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
 import tamsaek.model.cases.shape.GridPattern;
 import tamsaek.model.value.Arguments;
-import tamsaek.model.value.Value;
 
 /** 블록 이동하기: how soon can a robot of two cells reach the far corner? */
 public final class MovingBlockProblem extends Definition {
@@ -27,11 +28,12 @@ public final class MovingBlockProblem extends Definition {
             + " 이용합니다.");
     cost("O(n²) time and memory.", "시간과 메모리 모두 O(n²).");
     example("[[0,0,0,1,1],[0,0,0,1,0],[0,1,0,1,1],[1,1,0,0,1],[0,0,0,0,0]]", "7");
+    Traveller robot = new Traveller(2, board -> new Solution().solution(board) > 0);
     promise(
         "The robot's first two cells must be empty, and it must be able to reach the goal.",
         "로봇이 출발하는 두 칸은 비어 있고, 목적지에 도착할 수 있어야 합니다.",
-        input -> hasWay(input.get(0).asIntRows()),
-        MovingBlockProblem::withWay);
+        robot::hasWay,
+        (input, dice) -> robot.withWay(input, 0, dice));
     unit("{0} by {0}", "{0} by {0}", "{0}×{0}");
     tiny(5, 1);
     tinyOnlyIf(
@@ -46,44 +48,7 @@ public final class MovingBlockProblem extends Definition {
         "one-track",
         "room for one wandering way alone",
         "이리저리 도는 길 하나만 뚫린 지도",
-        MovingBlockProblem::track);
-  }
-
-  private static boolean hasWay(int[][] board) {
-    return board[0][0] + board[0][1] == 0 && new Solution().solution(board) > 0;
-  }
-
-  private static Arguments withWay(Arguments input, Dice dice) {
-    int[][] board = input.get(0).asIntRows();
-    board[0][0] = 0;
-    board[0][1] = 0;
-    board[board.length - 1][board.length - 1] = 0;
-    if (!hasWay(board)) {
-      dig(board, 0, dice);
-    }
-    return Arguments.of(Value.of(board));
-  }
-
-  private static Arguments track(int side, Dice dice) {
-    int[][] board = new int[side][side];
-    Arrays.stream(board).forEach(row -> Arrays.fill(row, 1));
-    dig(board, 25, dice);
-    return Arguments.of(Value.of(board));
-  }
-
-  /** Clears the cells that the robot covers as it shifts to the goal, at times away from it. */
-  private static void dig(int[][] board, int percentAway, Dice dice) {
-    int[] last = {board.length - 1, board.length - 2};
-    int[] at = {0, 0};
-    Arrays.fill(board[0], 0, 2, 0);
-    while (!Arrays.equals(at, last)) {
-      int axis = dice.below(2);
-      int way = dice.percent(percentAway) ? -1 : 1;
-      for (int steps = dice.between(1, 4); steps > 0; steps--) {
-        at[axis] = Math.max(0, Math.min(last[axis], at[axis] + way));
-        Arrays.fill(board[at[0]], at[1], at[1] + 2, 0);
-      }
-    }
+        (side, dice) -> robot.tracks(side, 1, 25, dice));
   }
 
   /** Stretches a maze so that its passages are two cells wide. */
@@ -92,13 +57,8 @@ public final class MovingBlockProblem extends Definition {
     int small = source[side - 1] + 1;
     GridPattern.Walls walls =
         (dice.flip() ? GridPattern.MAZE : GridPattern.SERPENTINE).walls(small, small, dice);
-    int[] maze =
-        IntStream.range(0, small * small)
-            .map(i -> walls.at(i / small, i % small) ? 1 : 0)
-            .toArray();
-    int[][] board = new int[side][];
-    Arrays.setAll(
-        board, row -> Arrays.stream(source).map(col -> maze[source[row] * small + col]).toArray());
-    return Arguments.of(Value.of(board));
+    int[][] maze = walls.cells(small, small, 1, 0);
+    return Arguments.of(
+        Rows.of(side, row -> Arrays.stream(source).map(col -> maze[source[row]][col]).toArray()));
   }
 }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import tamsaek.model.cases.Dice;
 import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -16,13 +15,15 @@ final class NetworkFamilies {
     return List.of(
         Family.of(
             "cliques",
-            Message.of("groups in which all are linked", "네트워크마다 모든 컴퓨터가 서로 직접 연결된 경우"),
+            "groups in which all are linked",
+            "네트워크마다 모든 컴퓨터가 서로 직접 연결된 경우",
             1,
             200,
             NetworkFamilies::cliques),
         Family.of(
             "isolated",
-            Message.of("no link, or only one", "연결이 없거나 하나뿐인 경우"),
+            "no link, or only one",
+            "연결이 없거나 하나뿐인 경우",
             1,
             200,
             NetworkFamilies::isolated));

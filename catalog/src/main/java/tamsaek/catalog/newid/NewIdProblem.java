@@ -1,8 +1,6 @@
 package tamsaek.catalog.newid;
 
 import tamsaek.catalog.definition.Definition;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -56,16 +54,16 @@ public final class NewIdProblem extends Definition {
           return Arguments.of(Value.of(id.toString()));
         });
     family(
-        Family.of(
-            "near-the-cut",
-            Message.of("about 15 characters, with dots near the end", "15자 안팎이고 끝 쪽에 마침표가 있는 아이디"),
-            14,
-            20,
-            (size, dice) ->
-                Arguments.of(
-                    Value.of(
-                        dice.word(1, "a.!")
-                            + dice.word(12, "abzZ09-_")
-                            + dice.word(size - 13, "ab..")))));
+        "near-the-cut",
+        "about 15 characters, with dots near the end",
+        "15자 안팎이고 끝 쪽에 마침표가 있는 아이디",
+        14,
+        20,
+        (size, dice) ->
+            Arguments.of(
+                Value.of(
+                    dice.word(1, "a.!")
+                        + dice.word(12, "abzZ09-_")
+                        + dice.word(size - 13, "ab.."))));
   }
 }

@@ -2,8 +2,6 @@ package tamsaek.catalog.nextgreater;
 
 import java.util.stream.IntStream;
 import tamsaek.catalog.definition.Definition;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -29,24 +27,22 @@ public final class NextGreaterProblem extends Definition {
     alsoSolves("numbers: int[1..1_000_000] of 0..1e9");
     declaredUpTo(2000);
     family(
-        Family.of(
-            "long-descent",
-            Message.of(
-                "numbers that fall for long, with a great one near the end",
-                "오랫동안 작아지다가 끝 무렵에 큰 수가 나오는 경우"),
-            4,
-            1_000_000,
-            (size, dice) -> {
-              int[] numbers = IntStream.range(0, size).map(i -> size - i).toArray();
-              numbers[size - 1 - dice.below(3)] = dice.between(size / 2, size);
-              return Arguments.of(Value.of(numbers));
-            }));
+        "long-descent",
+        "numbers that fall for long, with a great one near the end",
+        "오랫동안 작아지다가 끝 무렵에 큰 수가 나오는 경우",
+        4,
+        1_000_000,
+        (size, dice) -> {
+          int[] numbers = IntStream.range(0, size).map(i -> size - i).toArray();
+          numbers[size - 1 - dice.below(3)] = dice.between(size / 2, size);
+          return Arguments.of(Value.of(numbers));
+        });
     family(
-        Family.of(
-            "jumpy",
-            Message.of("many numbers in no order", "순서 없이 놓인 많은 수"),
-            4,
-            100_000,
-            (size, dice) -> Arguments.of(Value.of(dice.numbers(size, 1, 1_000_000)))));
+        "jumpy",
+        "many numbers in no order",
+        "순서 없이 놓인 많은 수",
+        4,
+        100_000,
+        (size, dice) -> Arguments.of(Value.of(dice.numbers(size, 1, 1_000_000))));
   }
 }

@@ -2,8 +2,6 @@ package tamsaek.catalog.norepeats;
 
 import java.util.stream.IntStream;
 import tamsaek.catalog.definition.Definition;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -28,23 +26,22 @@ public final class NoRepeatsProblem extends Definition {
     alsoSolves("arr: int[0..1_000_000] of -1e9..1e9");
     declaredUpTo(10_000);
     family(
-        Family.of(
-            "short-runs",
-            Message.of("any digits, with short runs", "같은 숫자가 가끔 이어지는 배열"),
-            1,
-            1_000_000,
-            (size, dice) -> Arguments.of(Value.of(dice.numbers(size, 0, 9)))));
+        "short-runs",
+        "any digits, with short runs",
+        "같은 숫자가 가끔 이어지는 배열",
+        1,
+        1_000_000,
+        (size, dice) -> Arguments.of(Value.of(dice.numbers(size, 0, 9))));
     family(
-        Family.of(
-            "long-runs",
-            Message.of("a few long runs of one digit", "같은 숫자가 길게 이어지는 배열"),
-            1,
-            1_000_000,
-            (size, dice) -> {
-              int[] runs = dice.numbers(dice.between(1, 9), 0, 9);
-              return Arguments.of(
-                  Value.of(
-                      IntStream.range(0, size).map(i -> runs[i * runs.length / size]).toArray()));
-            }));
+        "long-runs",
+        "a few long runs of one digit",
+        "같은 숫자가 길게 이어지는 배열",
+        1,
+        1_000_000,
+        (size, dice) -> {
+          int[] runs = dice.numbers(dice.between(1, 9), 0, 9);
+          return Arguments.of(
+              Value.of(IntStream.range(0, size).map(i -> runs[i * runs.length / size]).toArray()));
+        });
   }
 }

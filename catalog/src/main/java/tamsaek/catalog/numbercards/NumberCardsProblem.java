@@ -6,8 +6,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -43,37 +41,37 @@ public final class NumberCardsProblem extends Definition {
     declaredUpTo(0);
     tinyInputs(() -> Stream.concat(allHands(1, 20), allHands(2, 6)));
     family(
-        Family.of(
-            "common-divisors",
-            Message.of("each hand has a divisor of its own", "두 사람의 카드에 저마다 공약수가 있는 경우"),
-            1,
-            500_000,
-            (size, dice) -> hands(size, topCard(size), false, dice)));
+        "common-divisors",
+        "each hand has a divisor of its own",
+        "두 사람의 카드에 저마다 공약수가 있는 경우",
+        1,
+        500_000,
+        (size, dice) -> hands(size, topCard(size), false, dice));
     family(
-        Family.of(
-            "one-spoiler",
-            Message.of("common divisors, but for one card", "카드 한 장 때문에 공약수가 조건을 어기는 경우"),
-            1,
-            5000,
-            (size, dice) -> hands(size, topCard(size), true, dice)));
+        "one-spoiler",
+        "common divisors, but for one card",
+        "카드 한 장 때문에 공약수가 조건을 어기는 경우",
+        1,
+        5000,
+        (size, dice) -> hands(size, topCard(size), true, dice));
     family(
-        Family.of(
-            "any-cards",
-            Message.of("cards drawn at random", "아무렇게나 고른 카드"),
-            1,
-            5000,
-            (size, dice) -> {
-              int top = dice.oneOf(12, 100, topCard(size));
-              return Arguments.of(
-                  Value.of(dice.numbers(size, 1, top)), Value.of(dice.numbers(size, 1, top)));
-            }));
+        "any-cards",
+        "cards drawn at random",
+        "아무렇게나 고른 카드",
+        1,
+        5000,
+        (size, dice) -> {
+          int top = dice.oneOf(12, 100, topCard(size));
+          return Arguments.of(
+              Value.of(dice.numbers(size, 1, top)), Value.of(dice.numbers(size, 1, top)));
+        });
     family(
-        Family.of(
-            "large-cards",
-            Message.of("very large cards and divisors", "카드와 공약수가 아주 큰 경우"),
-            200,
-            5000,
-            (size, dice) -> hands(size, MOST, dice.flip(), dice)));
+        "large-cards",
+        "very large cards and divisors",
+        "카드와 공약수가 아주 큰 경우",
+        200,
+        5000,
+        (size, dice) -> hands(size, MOST, dice.flip(), dice));
   }
 
   private static int topCard(int size) {

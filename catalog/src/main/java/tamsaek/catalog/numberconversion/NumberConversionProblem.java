@@ -25,9 +25,7 @@ public final class NumberConversionProblem extends Definition {
     promise(
         "x must be at most y.",
         "x는 y 이하여야 합니다.",
-        input -> input.get(0).asInt() <= input.get(1).asInt(),
-        (input, dice) ->
-            input.with(0, Value.of(1 + (input.get(0).asInt() - 1) % input.get(1).asInt())));
+        input -> input.with(0, Value.of(1 + (input.get(0).asInt() - 1) % input.get(1).asInt())));
     tiny(1, 9);
     slowCodeAccepted(
         "The site has accepted a search backwards from y that marks no number as visited.",

@@ -3,7 +3,6 @@ package tamsaek.catalog.oildrilling;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Family;
 import tamsaek.model.cases.shape.GridPattern;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -37,30 +36,23 @@ public final class OilDrillingProblem extends Definition {
     scoresSpeed();
     declaredUpTo(100);
     family(
-        field(
-            "one-great-pool",
-            Message.of("one pool under all the columns", "모든 열에 걸친 큰 덩어리 하나"),
-            GridPattern.FEW_WALLS));
-    family(
-        field(
-            "many-pools",
-            Message.of("many pools of all sizes", "크고 작은 덩어리가 많은 땅"),
-            GridPattern.MANY_WALLS));
-  }
-
-  private static Family field(String name, Message description, GridPattern pattern) {
-    return Family.of(
-        name,
-        description,
+        "one-great-pool",
+        "one pool under all the columns",
+        "모든 열에 걸친 큰 덩어리 하나",
         1,
         500,
-        (side, dice) -> {
-          GridPattern.Walls rock = pattern.walls(side, side, dice);
-          int[][] land = new int[side][side];
-          for (int cell = 0; cell < side * side; cell++) {
-            land[cell / side][cell % side] = rock.at(cell / side, cell % side) ? 0 : 1;
-          }
-          return Arguments.of(Value.of(land));
-        });
+        field(GridPattern.FEW_WALLS));
+    family(
+        "many-pools",
+        "many pools of all sizes",
+        "크고 작은 덩어리가 많은 땅",
+        1,
+        500,
+        field(GridPattern.MANY_WALLS));
+  }
+
+  private static Family.Generator field(GridPattern pattern) {
+    return (side, dice) ->
+        Arguments.of(Value.of(pattern.walls(side, side, dice).cells(side, side, 0, 1)));
   }
 }

@@ -1,15 +1,11 @@
 package tamsaek.catalog.openchat;
 
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
 import tamsaek.catalog.common.Rows;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
-import tamsaek.model.value.Value;
 
 /** 오픈채팅방: what does the room's log say, once everyone has their last nickname? */
 public final class OpenChatProblem extends Definition {
@@ -48,13 +44,13 @@ public final class OpenChatProblem extends Definition {
     tiny(6, 100);
     declaredUpTo(1000);
     family(
-        Family.of(
-            "regulars",
-            Message.of("users who come and go under new names", "닉네임을 바꿔 가며 드나드는 유저들"),
-            1,
-            100_000,
-            (size, dice) ->
-                log(size, dice.numbers(1 + size / dice.oneOf(3, 10, 1000), 0, 10_000_000), dice)));
+        "regulars",
+        "users who come and go under new names",
+        "닉네임을 바꿔 가며 드나드는 유저들",
+        1,
+        100_000,
+        (size, dice) ->
+            log(size, dice.numbers(1 + size / dice.oneOf(3, 10, 1000), 0, 10_000_000), dice));
     // The words at these places are a, A, b, aa, aA and Aa.
     family(
         "similar-ids",
@@ -80,15 +76,14 @@ public final class OpenChatProblem extends Definition {
   }
 
   private static Arguments log(int size, int[] ids, Dice dice) {
-    int[][] rows = new int[size][];
-    Arrays.setAll(
-        rows,
-        i ->
-            new int[] {
-              dice.oneOf(LEAVE, CHANGE),
-              dice.oneOf(ids),
-              dice.flip() ? dice.oneOf(ids) : dice.below(10_000)
-            });
-    return Arguments.of(Value.of(rows));
+    return Arguments.of(
+        Rows.of(
+            size,
+            i ->
+                new int[] {
+                  dice.oneOf(LEAVE, CHANGE),
+                  dice.oneOf(ids),
+                  dice.flip() ? dice.oneOf(ids) : dice.below(10_000)
+                }));
   }
 }

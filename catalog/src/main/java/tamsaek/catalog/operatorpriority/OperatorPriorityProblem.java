@@ -41,8 +41,7 @@ public final class OperatorPriorityProblem extends Definition {
     siteTestsOnly(
         "The site's tests appear to stay below 2^53, up to which a floating-point number is exact.",
         "사이트의 테스트는 부동소수점으로도 정확한 2^53 미만의 값만 다루는 것으로 보입니다.",
-        input -> within(53, input).equals(input),
-        (input, dice) -> within(53, input));
+        input -> within(53, input));
     unit("{0} character", "{0} characters", "{0}글자");
     tiny(9, 999);
     variation(

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Collectors;
+import tamsaek.catalog.common.Names;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
 import tamsaek.model.value.Arguments;
@@ -11,7 +12,6 @@ import tamsaek.model.value.Value;
 
 /** 의상: in how many ways can one dress, with at most one item of each kind? */
 public final class OutfitsProblem extends Definition {
-  private static final String LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
   public OutfitsProblem() {
     super("clothes: string(1..20)[1..30][2] of a..z \"_\"");
@@ -51,9 +51,9 @@ public final class OutfitsProblem extends Definition {
   }
 
   private static Arguments wardrobe(int[] kinds, Dice dice) {
-    String stem = dice.word(dice.below(4), LETTERS);
+    String stem = dice.word(dice.below(4), Names.LETTERS);
     String[][] clothes = new String[kinds.length][];
-    Arrays.setAll(clothes, i -> new String[] {dice.word(4, LETTERS), stem + word(kinds[i])});
+    Arrays.setAll(clothes, i -> new String[] {dice.word(4, Names.LETTERS), stem + word(kinds[i])});
     return Arguments.of(Value.of(clothes));
   }
 
@@ -79,6 +79,6 @@ public final class OutfitsProblem extends Definition {
 
   /** Returns a to z, and then aa to zz. */
   private static String word(int index) {
-    return LETTERS.substring(index % 26, index % 26 + 1).repeat(1 + index / 26);
+    return Names.LETTERS.substring(index % 26, index % 26 + 1).repeat(1 + index / 26);
   }
 }

@@ -2,8 +2,6 @@ package tamsaek.catalog.overtime;
 
 import java.util.Arrays;
 import tamsaek.catalog.definition.Definition;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -43,15 +41,15 @@ public final class OvertimeProblem extends Definition {
                         .map(work -> Math.min(work, LARGEST_ROOT))
                         .toArray())));
     family(
-        Family.of(
-            "long-night",
-            Message.of("many hours for many large jobs", "큰 일이 많고 시간도 긴 경우"),
-            1,
-            1_000_000,
-            (size, dice) ->
-                Arguments.of(
-                    Value.of(size),
-                    Value.of(dice.numbers(Math.min(20_000, 1 + size / 8), 1, LARGEST_ROOT)))));
+        "long-night",
+        "many hours for many large jobs",
+        "큰 일이 많고 시간도 긴 경우",
+        1,
+        1_000_000,
+        (size, dice) ->
+            Arguments.of(
+                Value.of(size),
+                Value.of(dice.numbers(Math.min(20_000, 1 + size / 8), 1, LARGEST_ROOT))));
     family(
         "nearly-done",
         "about as many hours as there is work",

@@ -1,16 +1,14 @@
 package tamsaek.catalog.pairremoval;
 
+import tamsaek.catalog.common.Names;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
 /** 짝지어 제거하기: does removing equal neighbours leave nothing? */
 public final class PairRemovalProblem extends Definition {
   private static final int LONGEST = 1_000_000;
-  private static final String LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
   public PairRemovalProblem() {
     super("s: string(1..1_000_000) of a..z");
@@ -31,19 +29,19 @@ public final class PairRemovalProblem extends Definition {
     scoresSpeed();
     declaredUpTo(5000);
     family(
-        Family.of(
-            "deeply-nested",
-            Message.of("pairs nested very deep", "아주 깊게 중첩된 짝"),
-            2,
-            LONGEST,
-            (size, dice) -> Arguments.of(Value.of(removable(size / 2, 100, dice).toString()))));
+        "deeply-nested",
+        "pairs nested very deep",
+        "아주 깊게 중첩된 짝",
+        2,
+        LONGEST,
+        (size, dice) -> Arguments.of(Value.of(removable(size / 2, 100, dice).toString())));
     family(
-        Family.of(
-            "removable",
-            Message.of("strings that vanish", "모두 지워지는 문자열"),
-            2,
-            LONGEST,
-            (size, dice) -> Arguments.of(Value.of(removable(size / 2, 50, dice).toString()))));
+        "removable",
+        "strings that vanish",
+        "모두 지워지는 문자열",
+        2,
+        LONGEST,
+        (size, dice) -> Arguments.of(Value.of(removable(size / 2, 50, dice).toString())));
     family(
         "nearly-removable",
         "a string that vanishes, with a letter or two put in",
@@ -59,7 +57,7 @@ public final class PairRemovalProblem extends Definition {
   }
 
   private static StringBuilder removable(int pairs, int openingPercent, Dice dice) {
-    String letters = LETTERS.substring(0, dice.oneOf(3, 26));
+    String letters = Names.LETTERS.substring(0, dice.oneOf(3, 26));
     StringBuilder text = new StringBuilder();
     StringBuilder open = new StringBuilder();
     while (text.length() + open.length() < 2 * pairs) {

@@ -7,8 +7,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -36,19 +34,19 @@ public final class PhoneBookProblem extends Definition {
     scoresSpeed();
     declaredUpTo(1000);
     family(
-        Family.of(
-            "no-prefix",
-            Message.of("no number begins another", "접두어인 번호가 하나도 없는 경우"),
-            1,
-            150_000,
-            (size, dice) -> book(prefixFree(size, dice), dice)));
+        "no-prefix",
+        "no number begins another",
+        "접두어인 번호가 하나도 없는 경우",
+        1,
+        150_000,
+        (size, dice) -> book(prefixFree(size, dice), dice));
     family(
-        Family.of(
-            "one-prefix",
-            Message.of("just one number begins another", "접두어인 번호가 딱 하나 있는 경우"),
-            2,
-            150_000,
-            (size, dice) -> book(withPart(size, true, dice), dice)));
+        "one-prefix",
+        "just one number begins another",
+        "접두어인 번호가 딱 하나 있는 경우",
+        2,
+        150_000,
+        (size, dice) -> book(withPart(size, true, dice), dice));
     family(
         "one-inside-another",
         "one number occurs within another",

@@ -26,10 +26,9 @@ public final class PonketmonProblem extends Definition {
     promise(
         "The length of nums must be even.",
         "nums의 길이는 짝수여야 합니다.",
-        input -> input.get(0).asSequence().size() % 2 == 0,
-        (input, dice) -> {
+        input -> {
           int[] nums = input.get(0).asInts();
-          return Arguments.of(Value.of(Arrays.copyOf(nums, nums.length - 1)));
+          return Arguments.of(Value.of(Arrays.copyOf(nums, nums.length / 2 * 2)));
         });
     unit("{0} creature", "{0} creatures", "폰켓몬 {0}마리");
     sharesParameterNames();

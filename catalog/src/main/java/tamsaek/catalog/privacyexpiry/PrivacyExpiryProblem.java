@@ -50,7 +50,7 @@ public final class PrivacyExpiryProblem extends Definition {
         "At least one record must have expired.",
         "파기해야 할 개인정보가 하나 이상 있어야 합니다.",
         input ->
-            Arrays.stream(Rows.of(input.get(2)))
+            Arrays.stream(Rows.read(input.get(2)))
                 .anyMatch(row -> day(row) + term(input, row) <= today(input)),
         (input, dice) -> withFirstExpired(input));
     unit("{0} record", "{0} records", "개인정보 {0}개", 2);
@@ -87,7 +87,7 @@ public final class PrivacyExpiryProblem extends Definition {
   }
 
   private static Arguments withFirstExpired(Arguments input) {
-    long term = term(input, Rows.of(input.get(2))[0]);
+    long term = term(input, Rows.read(input.get(2))[0]);
     long today = Math.max(today(input), term);
     return Rows.edit(withToday(input, today), 2, rows -> setDay(rows[0], today - term));
   }

@@ -41,20 +41,23 @@ final class MatchingStory {
   private final Counter holesLeft = run.counter(Message.of("Open holes", "남은 빈칸"));
   private final Shelf coordinates =
       run.shelf(Message.of("The shape in hand", "들고 있는 모양의 좌표"), Shelf.Kind.LIST);
-  private final Map<Cutout, Queue<Cutout>> openHoles = new HashMap<>();
-  private final List<Cutout> pieces;
+  private final Map<Polyomino, Queue<Polyomino>> openHoles = new HashMap<>();
+  private final List<Polyomino> pieces;
   private final NodeDrawing<Cell> board;
   private final NodeDrawing<Cell> table;
   private final NodeDrawing<Cell> bench;
-  private Cutout inHand = new Cutout(List.of());
+  private Polyomino inHand = new Polyomino(List.of());
 
   MatchingStory(
-      Figure.Grid boardFigure, List<Cutout> holes, Figure.Grid tableFigure, List<Cutout> pieces) {
+      Figure.Grid boardFigure,
+      List<Polyomino> holes,
+      Figure.Grid tableFigure,
+      List<Polyomino> pieces) {
     this.pieces = pieces;
     holes.forEach(hole -> openLike(hole.normalised()).add(hole));
     holesLeft.set(holes.size());
     filled.set(0);
-    int reach = Math.max(1, pieces.stream().mapToInt(Cutout::extent).max().orElse(0) - 1);
+    int reach = Math.max(1, pieces.stream().mapToInt(Polyomino::extent).max().orElse(0) - 1);
     int side = 2 * reach + 1;
     table = GridFigures.draw(run, tableFigure);
     bench =
@@ -82,7 +85,7 @@ final class MatchingStory {
     for (int i = 0; i < pieces.size(); i++) {
       tryPiece(pieces.get(i), i + 1);
     }
-    hold(new Cutout(List.of()), Look.WAITING);
+    hold(new Polyomino(List.of()), Look.WAITING);
     run.conclude(
         "end",
         Message.of(
@@ -98,7 +101,7 @@ final class MatchingStory {
         run);
   }
 
-  private void tryPiece(Cutout piece, int number) {
+  private void tryPiece(Polyomino piece, int number) {
     paint(table, piece, Look.WAITING);
     table.drawing().focus(table.item(piece.first()));
     hold(piece.normalised(), Look.WAITING);
@@ -113,7 +116,7 @@ final class MatchingStory {
       if (turns > 0) {
         turn();
       }
-      Cutout hole = openLike(inHand).poll();
+      Polyomino hole = openLike(inHand).poll();
       if (hole != null) {
         fit(piece, number, hole, turns);
         return;
@@ -146,7 +149,7 @@ final class MatchingStory {
             "칸을 다시 정렬하면 첫 칸은 {0}입니다. 모든 칸에서 이 좌표를 뺍니다.", first));
   }
 
-  private void fit(Cutout piece, int number, Cutout hole, int turns) {
+  private void fit(Polyomino piece, int number, Polyomino hole, int turns) {
     filled.add(piece.size());
     holesLeft.add(-1);
     hold(inHand, Look.PATH);
@@ -165,11 +168,11 @@ final class MatchingStory {
     paint(board, hole, Look.VISITED);
   }
 
-  private Queue<Cutout> openLike(Cutout shape) {
+  private Queue<Polyomino> openLike(Polyomino shape) {
     return openHoles.computeIfAbsent(shape, unused -> new ArrayDeque<>());
   }
 
-  private void hold(Cutout shape, Look look) {
+  private void hold(Polyomino shape, Look look) {
     paint(bench, inHand, Look.UNTOUCHED);
     paint(bench, shape, look);
     coordinates.clear();
@@ -177,7 +180,7 @@ final class MatchingStory {
     inHand = shape;
   }
 
-  private static void label(NodeDrawing<Cell> grid, Cutout shape, int number) {
+  private static void label(NodeDrawing<Cell> grid, Polyomino shape, int number) {
     paint(grid, shape, Look.PATH);
     for (Cell cell : shape.cells()) {
       grid.drawing().group(grid.item(cell), number - 1);
@@ -185,7 +188,7 @@ final class MatchingStory {
     }
   }
 
-  private static void paint(NodeDrawing<Cell> grid, Cutout shape, Look look) {
+  private static void paint(NodeDrawing<Cell> grid, Polyomino shape, Look look) {
     shape.cells().forEach(cell -> grid.drawing().look(grid.item(cell), look));
   }
 }

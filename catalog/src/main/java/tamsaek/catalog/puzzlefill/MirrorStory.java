@@ -18,9 +18,9 @@ import tamsaek.model.story.Shelf;
 import tamsaek.model.text.Message;
 
 /** A piece laid over the hole that is its mirror image: no turn fits, though a flip would. */
-record MirrorStory(Cutout hole, Cutout piece, Message caption) {
-  private static final Cutout S_SHAPE =
-      Cutout.of(List.of(new Cell(0, 1), new Cell(0, 2), new Cell(1, 0), new Cell(1, 1)));
+record MirrorStory(Polyomino hole, Polyomino piece, Message caption) {
+  private static final Polyomino S_SHAPE =
+      Polyomino.of(List.of(new Cell(0, 1), new Cell(0, 2), new Cell(1, 0), new Cell(1, 1)));
   private static final String TURNS =
       """
       repeat 4 times:
@@ -30,12 +30,12 @@ record MirrorStory(Cutout hole, Cutout piece, Message caption) {
       return false @none
       """;
 
-  static Chapter chapter(List<Cutout> holes, List<Cutout> pieces) {
-    Map<Cutout, Cutout> holesByShape = new HashMap<>();
-    holes.forEach(hole -> holesByShape.putIfAbsent(hole.normalised(), hole));
-    for (Cutout piece : pieces) {
-      for (Cutout image : piece.flipped().turns()) {
-        Cutout hole = holesByShape.get(image);
+  static Chapter chapter(List<Polyomino> holes, List<Polyomino> pieces) {
+    Map<Polyomino, Polyomino> holesByShape = new HashMap<>();
+    holes.forEach(hole -> holesByShape.putIfAbsent(hole.inCorner(), hole));
+    for (Polyomino piece : pieces) {
+      for (Polyomino image : piece.mirrored().turns()) {
+        Polyomino hole = holesByShape.get(image);
         if (hole != null && !piece.turns().contains(image)) {
           Message caption =
               Message.of(
@@ -46,7 +46,9 @@ record MirrorStory(Cutout hole, Cutout piece, Message caption) {
       }
     }
     Message caption = Message.of("An S piece over a Z hole", "S 모양 조각과 Z 모양 빈칸");
-    return new MirrorStory(S_SHAPE.flipped().turned(), S_SHAPE, caption).chapter().onBuiltInInput();
+    return new MirrorStory(S_SHAPE.mirrored().turned(), S_SHAPE, caption)
+        .chapter()
+        .onBuiltInInput();
   }
 
   private Chapter chapter() {
@@ -61,12 +63,12 @@ record MirrorStory(Cutout hole, Cutout piece, Message caption) {
         tryTurns(
             Message.of("Flipped first (not allowed)", "먼저 뒤집으면 (규칙 위반)"),
             "shape = [(r, -c) for (r, c) in piece]",
-            piece.flipped()));
+            piece.mirrored()));
   }
 
-  private Recorder tryTurns(Message title, String firstLine, Cutout start) {
+  private Recorder tryTurns(Message title, String firstLine, Polyomino start) {
     Recorder run = new Recorder(title, firstLine + " @start\n" + TURNS);
-    Set<Cell> room = Set.copyOf(hole.cornered().cells());
+    Set<Cell> room = Set.copyOf(hole.inCorner().cells());
     int side = hole.extent();
     BitGrid open = BitGrid.of(side, side, (row, column) -> room.contains(new Cell(row, column)));
     NodeDrawing<Cell> grid =
@@ -77,9 +79,9 @@ record MirrorStory(Cutout hole, Cutout piece, Message caption) {
     run.legend(Look.FAULT, Message.of("sticks out", "삐져나온 칸"));
     run.say("start", Message.of("Here is the hole, still empty.", "아직 조각을 넣지 않은 빈칸입니다."));
     List<Cell> laid = List.of();
-    for (Cutout turn : start.turns()) {
+    for (Polyomino turn : start.turns()) {
       laid.forEach(cell -> grid.drawing().look(grid.item(cell), Look.UNTOUCHED));
-      laid = turn.cornered().cells();
+      laid = turn.cells();
       coordinates.clear();
       for (Cell cell : laid) {
         grid.drawing().look(grid.item(cell), room.contains(cell) ? Look.FOUND : Look.FAULT);

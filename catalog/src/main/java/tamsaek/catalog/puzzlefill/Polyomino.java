@@ -1,6 +1,7 @@
 package tamsaek.catalog.puzzlefill;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -17,6 +18,10 @@ import tamsaek.model.value.Value;
 /** The cells of one hole or piece, in reading order. */
 record Polyomino(List<Cell> cells) {
   static final int LARGEST = 6;
+
+  static Polyomino of(Collection<Cell> cells) {
+    return new Polyomino(cells.stream().sorted().toList());
+  }
 
   /** Returns the shapes made of {@code mark} in a grid, where they lie. */
   static List<Polyomino> allIn(Value grid, int mark) {
@@ -52,21 +57,32 @@ record Polyomino(List<Cell> cells) {
         .toList();
   }
 
+  Cell first() {
+    return cells.get(0);
+  }
+
+  /** Returns the longer side of the box around it. */
+  int extent() {
+    return 1
+        + inCorner().cells.stream().mapToInt(c -> Math.max(c.row(), c.column())).max().orElse(0);
+  }
+
   int size() {
     return cells.size();
   }
 
   /** Returns the shape in its four turns, each in the top left corner. */
   List<Polyomino> turns() {
-    return Stream.iterate(inCorner(), Polyomino::turned).limit(4).toList();
+    return Stream.iterate(this, Polyomino::turned).limit(4).map(Polyomino::inCorner).toList();
   }
 
+  /** Returns it turned a quarter clockwise about (0, 0). */
   Polyomino turned() {
-    return mapped(cell -> new Cell(cell.column(), -cell.row())).inCorner();
+    return mapped(cell -> new Cell(cell.column(), -cell.row()));
   }
 
   Polyomino mirrored() {
-    return mapped(cell -> new Cell(cell.row(), -cell.column())).inCorner();
+    return mapped(cell -> new Cell(cell.row(), -cell.column()));
   }
 
   Polyomino inCorner() {
@@ -79,7 +95,12 @@ record Polyomino(List<Cell> cells) {
     return moved(-top, -left);
   }
 
-  Polyomino moved(int down, int right) {
+  /** Returns it moved so that its first cell is (0, 0), as a learner's code does. */
+  Polyomino normalised() {
+    return moved(-first().row(), -first().column());
+  }
+
+  private Polyomino moved(int down, int right) {
     return mapped(cell -> new Cell(cell.row() + down, cell.column() + right));
   }
 

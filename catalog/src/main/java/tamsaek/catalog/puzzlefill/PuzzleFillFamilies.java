@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import tamsaek.model.cases.Dice;
 import tamsaek.model.cases.Family;
 import tamsaek.model.cases.Family.Generator;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -23,7 +22,10 @@ final class PuzzleFillFamilies {
 
   /** For each shape, the index of its mirror image. */
   private final int[] mirror =
-      shapes.stream().map(turns -> turns.get(0).mirrored()).mapToInt(this::indexOf).toArray();
+      shapes.stream()
+          .map(turns -> turns.get(0).mirrored().inCorner())
+          .mapToInt(this::indexOf)
+          .toArray();
 
   private final List<Integer> lopsided =
       everyShape.stream().filter(it -> mirror[it] != it).toList();
@@ -101,9 +103,10 @@ final class PuzzleFillFamilies {
       }
       List<Polyomino> pieces = Polyomino.allIn(Value.of(table), 1);
       inputs.add(Tray.input(Tray.of(3, pieces), Tray.of(3, pieces)));
-      for (Polyomino alone : pieces) {
-        inputs.add(Tray.input(Tray.of(3, List.of(alone.turned())), Tray.of(3, pieces)));
-        inputs.add(Tray.input(Tray.of(3, pieces), Tray.of(3, List.of(alone.turned()))));
+      for (Polyomino piece : pieces) {
+        Tray alone = Tray.of(3, List.of(piece.turned().inCorner()));
+        inputs.add(Tray.input(alone, Tray.of(3, pieces)));
+        inputs.add(Tray.input(Tray.of(3, pieces), alone));
       }
     }
     return inputs.stream();
@@ -111,7 +114,7 @@ final class PuzzleFillFamilies {
 
   private static Family family(
       String name, String english, String korean, int smallest, Generator generator) {
-    return Family.of(name, Message.of(english, korean), smallest, 50, generator);
+    return Family.of(name, english, korean, smallest, 50, generator);
   }
 
   private Arguments mirrorPairs(int side, Dice dice) {

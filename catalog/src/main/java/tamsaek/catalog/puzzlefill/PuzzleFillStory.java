@@ -56,8 +56,9 @@ final class PuzzleFillStory {
             Figure.Grid.TILE,
             Figure.Grid.FLOOR);
     PuzzleFillStory story = new PuzzleFillStory();
-    List<Cutout> holes = story.cutOut(holeCells, board, n -> Message.of("Hole {0}", "{0}번 빈칸", n));
-    List<Cutout> pieces =
+    List<Polyomino> holes =
+        story.cutOut(holeCells, board, n -> Message.of("Hole {0}", "{0}번 빈칸", n));
+    List<Polyomino> pieces =
         story.cutOut(pieceCells, table, n -> Message.of("Piece {0}", "{0}번 조각", n));
     story.run.say(
         "end",
@@ -76,9 +77,9 @@ final class PuzzleFillStory {
         MirrorStory.chapter(holes, pieces));
   }
 
-  private List<Cutout> cutOut(BitGrid cells, Figure.Grid figure, IntFunction<Message> names) {
+  private List<Polyomino> cutOut(BitGrid cells, Figure.Grid figure, IntFunction<Message> names) {
     NodeDrawing<Cell> subject = GridFigures.draw(run, figure);
-    List<Cutout> shapes = new ArrayList<>();
+    List<Polyomino> shapes = new ArrayList<>();
     QueueNarrator<Cell> narrator =
         new QueueNarrator<>(queue, subject) {
           @Override
@@ -100,7 +101,7 @@ final class PuzzleFillStory {
         Set<Cell> shape =
             Search.from(start, GridFigures.moves(cells)).listener(narrator).breadthFirst().nodes();
         seen.addAll(shape);
-        shapes.add(Cutout.of(shape));
+        shapes.add(Polyomino.of(shape));
         run.milestone(
             "shape",
             Message.of(

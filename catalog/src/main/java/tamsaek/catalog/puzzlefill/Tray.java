@@ -84,7 +84,7 @@ final class Tray {
 
   /** Moves a shape from the corner to the first free place from {@code start}, going round. */
   boolean putFrom(Polyomino shape, int start) {
-    Cell first = shape.cells().get(0);
+    Cell first = shape.first();
     int row = start / side;
     int column = start % side;
     for (int left = side * side; left > 0; left--) {

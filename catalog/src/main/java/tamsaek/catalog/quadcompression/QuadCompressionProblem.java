@@ -5,8 +5,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -43,17 +41,17 @@ public final class QuadCompressionProblem extends Definition {
     sharesParameterNames();
     declaredUpTo(32);
     family(
-        Family.of(
-            "patches",
-            Message.of("uniform squares of all sizes", "같은 수로 채운 크고 작은 정사각형"),
-            1,
-            1024,
-            (size, dice) -> {
-              int side = Integer.highestOneBit(size);
-              int[][] cells = new int[side][side];
-              paint(cells, 0, 0, side, dice.oneOf(50, 80, 100), dice);
-              return Arguments.of(Value.of(cells));
-            }));
+        "patches",
+        "uniform squares of all sizes",
+        "같은 수로 채운 크고 작은 정사각형",
+        1,
+        1024,
+        (size, dice) -> {
+          int side = Integer.highestOneBit(size);
+          int[][] cells = new int[side][side];
+          paint(cells, 0, 0, side, dice.oneOf(50, 80, 100), dice);
+          return Arguments.of(Value.of(cells));
+        });
     move(
         input -> {
           int half = input.get(0).asList().size() / 2;

@@ -1,10 +1,7 @@
 package tamsaek.catalog.racetrack;
 
-import java.util.Arrays;
+import tamsaek.catalog.common.Traveller;
 import tamsaek.catalog.definition.Definition;
-import tamsaek.model.cases.Dice;
-import tamsaek.model.value.Arguments;
-import tamsaek.model.value.Value;
 
 /** 경주로 건설: what does the cheapest road cost, when each corner costs extra? */
 public final class RaceTrackProblem extends Definition {
@@ -31,57 +28,20 @@ public final class RaceTrackProblem extends Definition {
     example(
         "[[0,0,0,0,0,0],[0,1,1,1,1,0],[0,0,1,0,0,0],[1,0,0,1,0,1],[0,1,0,0,0,1],[0,0,0,0,0,0]]",
         "3200");
+    Traveller car = new Traveller(1, board -> new Solution().solution(board) > 0);
     promise(
         "Some road must lead from the top left cell to the bottom right one, both empty.",
         "왼쪽 위 칸과 오른쪽 아래 칸은 비어 있고, 둘을 잇는 길이 있어야 합니다.",
-        input -> hasRoad(input.get(0).asIntRows()),
-        RaceTrackProblem::withRoad);
+        car::hasWay,
+        (input, dice) -> car.withWay(input, 20, dice));
     unit("{0} by {0}", "{0} by {0}", "{0}×{0}");
     tiny(4, 1);
     sharesParameterNames();
+    // Where two roads meet, the dearer one may be the one that faces the right way.
     family(
         "crossing-roads",
         "a few narrow roads that cross",
         "좁은 길 몇 개가 서로 만나는 도면",
-        RaceTrackProblem::roads);
-  }
-
-  private static boolean hasRoad(int[][] board) {
-    return board[0][0] == 0 && new Solution().solution(board) > 0;
-  }
-
-  private static Arguments withRoad(Arguments input, Dice dice) {
-    int[][] board = input.get(0).asIntRows();
-    board[0][0] = 0;
-    board[board.length - 1][board.length - 1] = 0;
-    if (!hasRoad(board)) {
-      dig(board, dice);
-    }
-    return Arguments.of(Value.of(board));
-  }
-
-  /** Where two roads meet, the dearer one may be the one that faces the right way. */
-  private static Arguments roads(int side, Dice dice) {
-    int[][] board = new int[side][side];
-    Arrays.stream(board).forEach(row -> Arrays.fill(row, 1));
-    for (int roads = dice.between(2, 3); roads > 0; roads--) {
-      dig(board, dice);
-    }
-    return Arguments.of(Value.of(board));
-  }
-
-  /** Clears a road that mostly leads down and right. */
-  private static void dig(int[][] board, Dice dice) {
-    int last = board.length - 1;
-    int[] at = {0, 0};
-    while (at[0] + at[1] < 2 * last) {
-      int axis = dice.below(2);
-      int way = dice.percent(20) ? -1 : 1;
-      for (int steps = dice.between(1, 4); steps > 0; steps--) {
-        board[at[0]][at[1]] = 0;
-        at[axis] = Math.max(0, Math.min(last, at[axis] + way));
-      }
-    }
-    board[last][last] = 0;
+        (side, dice) -> car.tracks(side, dice.between(2, 3), 20, dice));
   }
 }

@@ -2,8 +2,6 @@ package tamsaek.catalog.removedigits;
 
 import java.util.Arrays;
 import tamsaek.catalog.definition.Definition;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -37,27 +35,25 @@ public final class RemoveDigitsProblem extends Definition {
             + " seconds there.",
         "사이트에서는 Java와 C++의 일부 O(n²) 풀이도 길게는 10초 가까이 걸려 통과합니다.");
     family(
-        Family.of(
-            "long-number",
-            Message.of("a long number of random digits", "무작위 숫자로 이루어진 긴 수"),
-            2,
-            1_000_000,
-            (size, dice) ->
-                Arguments.of(
-                    Value.of(dice.word(size, "0123456789")), Value.of(dice.between(1, size - 1)))));
+        "long-number",
+        "a long number of random digits",
+        "무작위 숫자로 이루어진 긴 수",
+        2,
+        1_000_000,
+        (size, dice) ->
+            Arguments.of(
+                Value.of(dice.word(size, "0123456789")), Value.of(dice.between(1, size - 1))));
     family(
-        Family.of(
-            "late-nine",
-            Message.of(
-                "falling digits, and then a 9 that removes many at once",
-                "숫자가 점점 작아지다가 마지막에 9가 나와 한꺼번에 지워지는 경우"),
-            2,
-            1_000_000,
-            (size, dice) -> {
-              char[] digits = dice.word(size - 1, "012345678").toCharArray();
-              Arrays.sort(digits);
-              String number = new StringBuilder("9").append(digits).reverse().toString();
-              return Arguments.of(Value.of(number), Value.of(dice.between(1, size - 1)));
-            }));
+        "late-nine",
+        "falling digits, and then a 9 that removes many at once",
+        "숫자가 점점 작아지다가 마지막에 9가 나와 한꺼번에 지워지는 경우",
+        2,
+        1_000_000,
+        (size, dice) -> {
+          char[] digits = dice.word(size - 1, "012345678").toCharArray();
+          Arrays.sort(digits);
+          String number = new StringBuilder("9").append(digits).reverse().toString();
+          return Arguments.of(Value.of(number), Value.of(dice.between(1, size - 1)));
+        });
   }
 }

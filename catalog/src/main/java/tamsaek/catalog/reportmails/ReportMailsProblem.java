@@ -4,8 +4,6 @@ import java.util.List;
 import tamsaek.catalog.common.Names;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -44,12 +42,12 @@ public final class ReportMailsProblem extends Definition {
         "k가 어떤 유저를 신고한 사람 수와 같거나 하나 큰 경우",
         ReportMailsProblem::closeCall);
     family(
-        Family.of(
-            "many-reports",
-            Message.of("very many reports", "신고가 아주 많은 경우"),
-            2,
-            1000,
-            ReportMailsProblem::manyReports));
+        "many-reports",
+        "very many reports",
+        "신고가 아주 많은 경우",
+        2,
+        1000,
+        ReportMailsProblem::manyReports);
   }
 
   private static Arguments closeCall(Arguments input, Dice dice) {

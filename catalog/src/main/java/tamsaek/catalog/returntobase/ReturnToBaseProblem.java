@@ -4,7 +4,6 @@ import java.util.Arrays;
 import tamsaek.catalog.common.Chains;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -30,21 +29,16 @@ public final class ReturnToBaseProblem extends Definition {
     tiny(5, 5);
     declaredUpTo(1000);
     family(
-        map("one-long-road", Message.of("all the regions in one line", "모든 지역이 한 줄로 이어진 지도"), 0));
-    family(map("many-roads", Message.of("five roads for each region", "길이 지역 수의 다섯 배인 지도"), 4));
+        "one-long-road", "all the regions in one line", "모든 지역이 한 줄로 이어진 지도", 3, 100_000, map(0));
+    family("many-roads", "five roads for each region", "길이 지역 수의 다섯 배인 지도", 3, 100_000, map(4));
   }
 
-  private static Family map(String name, Message description, int shortCutsEach) {
-    return Family.of(
-        name,
-        description,
-        3,
-        100_000,
-        (n, dice) ->
-            Arguments.of(
-                Value.of(n),
-                Value.of(Chains.withShortCuts(n, shortCutsEach * n, dice)),
-                Value.of(Arrays.stream(dice.permutation(n)).limit(500).map(i -> i + 1).toArray()),
-                Value.of(dice.between(1, n))));
+  private static Family.Generator map(int shortCutsEach) {
+    return (n, dice) ->
+        Arguments.of(
+            Value.of(n),
+            Value.of(Chains.withShortCuts(n, shortCutsEach * n, dice)),
+            Value.of(Arrays.stream(dice.permutation(n)).limit(500).map(i -> i + 1).toArray()),
+            Value.of(dice.between(1, n)));
   }
 }

@@ -1,8 +1,6 @@
 package tamsaek.catalog.rollcake;
 
 import tamsaek.catalog.definition.Definition;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -25,14 +23,14 @@ public final class RollCakeProblem extends Definition {
     unit("{0} topping", "{0} toppings", "토핑 {0}개");
     declaredUpTo(5000);
     family(
-        Family.of(
-            "long-cake",
-            Message.of("a long cake whose toppings come again and again", "같은 토핑이 거듭 나오는 긴 롤케이크"),
-            1,
-            1_000_000,
-            (size, dice) -> {
-              int kinds = Math.min(10_000, 2 + size / dice.oneOf(2, 10, 50));
-              return Arguments.of(Value.of(dice.numbers(size, 1, kinds)));
-            }));
+        "long-cake",
+        "a long cake whose toppings come again and again",
+        "같은 토핑이 거듭 나오는 긴 롤케이크",
+        1,
+        1_000_000,
+        (size, dice) -> {
+          int kinds = Math.min(10_000, 2 + size / dice.oneOf(2, 10, 50));
+          return Arguments.of(Value.of(dice.numbers(size, 1, kinds)));
+        });
   }
 }

@@ -3,8 +3,6 @@ package tamsaek.catalog.roomcount;
 import java.util.stream.IntStream;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -32,19 +30,19 @@ public final class RoomCountProblem extends Definition {
         "wide-loops");
     declaredUpTo(5000);
     family(
-        Family.of(
-            "long-walk",
-            Message.of("a long random walk", "무작위로 오래 움직이는 경우"),
-            1,
-            100_000,
-            (size, dice) -> Arguments.of(Value.of(dice.numbers(size, 0, 7)))));
+        "long-walk",
+        "a long random walk",
+        "무작위로 오래 움직이는 경우",
+        1,
+        100_000,
+        (size, dice) -> Arguments.of(Value.of(dice.numbers(size, 0, 7))));
     family(
-        Family.of(
-            "wide-loops",
-            Message.of("loops that lead far from the start", "원점에서 멀리 나갔다가 돌아오는 경우"),
-            1,
-            100_000,
-            RoomCountProblem::wideLoops));
+        "wide-loops",
+        "loops that lead far from the start",
+        "원점에서 멀리 나갔다가 돌아오는 경우",
+        1,
+        100_000,
+        RoomCountProblem::wideLoops);
     variation(
         "retraced",
         "the pen goes back along its own line",

@@ -3,12 +3,10 @@ package tamsaek.catalog.rotatingbrackets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
+import tamsaek.model.cases.Pairs;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -35,12 +33,12 @@ public final class RotatingBracketsProblem extends Definition {
     sharesParameterNames();
     declaredUpTo(200);
     family(
-        Family.of(
-            "rotated",
-            Message.of("proper brackets, rotated", "올바른 괄호 문자열을 회전한 경우"),
-            2,
-            1000,
-            (size, dice) -> rotated(proper(size / 2, dice), dice)));
+        "rotated",
+        "proper brackets, rotated",
+        "올바른 괄호 문자열을 회전한 경우",
+        2,
+        1000,
+        (size, dice) -> rotated(proper(size / 2, dice), dice));
     family(
         "two-swapped",
         "proper brackets but for two neighbours swapped",
@@ -73,10 +71,10 @@ public final class RotatingBracketsProblem extends Definition {
 
   /** A pair goes together, however far apart its brackets stand. */
   private static Stream<Arguments> withoutTwo(String s) {
-    int n = s.length() <= 30 ? s.length() : 0;
-    return IntStream.range(0, n * n)
-        .filter(k -> k / n < k % n)
-        .mapToObj(k -> new StringBuilder(s).deleteCharAt(k % n).deleteCharAt(k / n).toString())
-        .map(shorter -> Arguments.of(Value.of(shorter)));
+    return Pairs.ascending(
+        s.length() <= 30 ? s.length() : 0,
+        (a, b) ->
+            Arguments.of(
+                Value.of(new StringBuilder(s).deleteCharAt(b).deleteCharAt(a).toString())));
   }
 }

@@ -3,6 +3,7 @@ package tamsaek.catalog.secretcode;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tamsaek.catalog.common.Rows;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
 import tamsaek.model.value.Arguments;
@@ -36,16 +37,10 @@ public final class SecretCodeProblem extends Definition {
     promise(
         "Each guess must be five different numbers in ascending order.",
         "각 시도는 오름차순으로 놓인 서로 다른 정수 5개여야 합니다.",
-        input ->
-            Stream.of(input.get(1).asIntRows())
-                .allMatch(guess -> Arrays.equals(guess, fiveOf(guess))),
-        (input, dice) ->
-            input.with(
-                1,
-                Value.of(
-                    Stream.of(input.get(1).asIntRows())
-                        .map(guess -> Value.of(fiveOf(guess)))
-                        .toList())));
+        input -> {
+          int[][] guesses = input.get(1).asIntRows();
+          return input.with(1, Rows.of(guesses.length, i -> fiveOf(guesses[i])));
+        });
     promise(
         "Some code must agree with all the replies.",
         "모든 응답에 들어맞는 비밀 코드가 있어야 합니다.",

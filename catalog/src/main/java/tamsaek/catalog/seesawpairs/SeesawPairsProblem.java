@@ -2,8 +2,6 @@ package tamsaek.catalog.seesawpairs;
 
 import java.util.stream.IntStream;
 import tamsaek.catalog.definition.Definition;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -31,48 +29,46 @@ public final class SeesawPairsProblem extends Definition {
     sharesParameterNames();
     declaredUpTo(5000);
     family(
-        Family.of(
-            "one-weight",
-            Message.of(
-                "everyone weighs the same, which gives the most pairs", "모두 몸무게가 같아 짝꿍이 가장 많은 경우"),
-            2,
-            100_000,
-            (size, dice) -> {
-              int weight = dice.between(100, 1000);
-              return Arguments.of(Value.of(dice.numbers(size, weight, weight)));
-            }));
+        "one-weight",
+        "everyone weighs the same, which gives the most pairs",
+        "모두 몸무게가 같아 짝꿍이 가장 많은 경우",
+        2,
+        100_000,
+        (size, dice) -> {
+          int weight = dice.between(100, 1000);
+          return Arguments.of(Value.of(dice.numbers(size, weight, weight)));
+        });
     family(
-        Family.of(
-            "two-weights",
-            Message.of(
-                "two weights that balance, each for half of the people", "균형을 이루는 두 몸무게가 절반씩인 경우"),
-            2,
-            100_000,
-            (size, dice) -> {
-              int light = dice.between(100, 500);
-              return Arguments.of(
-                  Value.of(IntStream.range(0, size).map(i -> light * (1 + i % 2)).toArray()));
-            }));
+        "two-weights",
+        "two weights that balance, each for half of the people",
+        "균형을 이루는 두 몸무게가 절반씩인 경우",
+        2,
+        100_000,
+        (size, dice) -> {
+          int light = dice.between(100, 500);
+          return Arguments.of(
+              Value.of(IntStream.range(0, size).map(i -> light * (1 + i % 2)).toArray()));
+        });
     family(
-        Family.of(
-            "in-ratio",
-            Message.of("weights that balance, or just fail to", "비가 딱 맞거나 아깝게 어긋나는 몸무게"),
-            2,
-            100_000,
-            (size, dice) -> {
-              int twelve = dice.flip() ? 12 * dice.between(17, 41) : dice.between(200, 500);
-              return Arguments.of(
-                  Value.of(
-                      IntStream.range(0, size)
-                          .map(i -> twelve * dice.oneOf(6, 8, 9, 12, 12, 16, 18, 24) / 12)
-                          .toArray()));
-            }));
+        "in-ratio",
+        "weights that balance, or just fail to",
+        "비가 딱 맞거나 아깝게 어긋나는 몸무게",
+        2,
+        100_000,
+        (size, dice) -> {
+          int twelve = dice.flip() ? 12 * dice.between(17, 41) : dice.between(200, 500);
+          return Arguments.of(
+              Value.of(
+                  IntStream.range(0, size)
+                      .map(i -> twelve * dice.oneOf(6, 8, 9, 12, 12, 16, 18, 24) / 12)
+                      .toArray()));
+        });
     family(
-        Family.of(
-            "crowd",
-            Message.of("people of all weights", "몸무게가 제각각인 사람들"),
-            2,
-            100_000,
-            (size, dice) -> Arguments.of(Value.of(dice.numbers(size, 100, 1000)))));
+        "crowd",
+        "people of all weights",
+        "몸무게가 제각각인 사람들",
+        2,
+        100_000,
+        (size, dice) -> Arguments.of(Value.of(dice.numbers(size, 100, 1000))));
   }
 }

@@ -8,8 +8,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -59,21 +57,19 @@ public final class SharedTaxiProblem extends Definition {
     scoresSpeed();
     declaredUpTo(60);
     family(
-        Family.of(
-            "dear-line",
-            Message.of("one long line of high fares", "비싼 구간이 한 줄로 길게 이어진 경우"),
-            3,
-            200,
-            (n, dice) -> line(n, 1, dice)));
+        "dear-line",
+        "one long line of high fares",
+        "비싼 구간이 한 줄로 길게 이어진 경우",
+        3,
+        200,
+        (n, dice) -> line(n, 1, dice));
     family(
-        Family.of(
-            "dear-shortcuts",
-            Message.of(
-                "a cheap line, and dear fares between all other places",
-                "싼 구간이 한 줄로 이어지고 나머지 지점 사이는 모두 비싼 경우"),
-            3,
-            200,
-            (n, dice) -> line(n, n, dice)));
+        "dear-shortcuts",
+        "a cheap line, and dear fares between all other places",
+        "싼 구간이 한 줄로 이어지고 나머지 지점 사이는 모두 비싼 경우",
+        3,
+        200,
+        (n, dice) -> line(n, n, dice));
   }
 
   /** Places in a line, each joined to so many after it. They leave from one end. */

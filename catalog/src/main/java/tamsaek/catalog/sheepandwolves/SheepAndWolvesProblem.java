@@ -31,8 +31,7 @@ public final class SheepAndWolvesProblem extends Definition {
     promise(
         "The root must hold a sheep.",
         "루트 노드에는 양이 있어야 합니다.",
-        input -> input.get(0).asInts()[0] == 0,
-        (input, dice) -> {
+        input -> {
           int[] info = input.get(0).asInts();
           info[0] = 0;
           return input.with(0, Value.of(info));

@@ -9,9 +9,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
 import tamsaek.model.cases.Span;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -36,13 +34,12 @@ public final class SideBeltProblem extends Definition {
     sharesParameterNames();
     declaredUpTo(1000);
     family(
-        Family.of(
-            "loadable",
-            Message.of(
-                "an order that works to the end, or but for one swap", "끝까지 실을 수 있거나 두 상자만 뒤바뀐 순서"),
-            1,
-            1_000_000,
-            SideBeltProblem::loadable));
+        "loadable",
+        "an order that works to the end, or but for one swap",
+        "끝까지 실을 수 있거나 두 상자만 뒤바뀐 순서",
+        1,
+        1_000_000,
+        SideBeltProblem::loadable);
     move(
         input -> {
           int[] order = input.get(0).asInts();

@@ -3,8 +3,6 @@ package tamsaek.catalog.smallestwallet;
 import java.util.Arrays;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -27,14 +25,12 @@ public final class SmallestWalletProblem extends Definition {
     unit("{0} card", "{0} cards", "명함 {0}장");
     declaredUpTo(2000);
     family(
-        Family.of(
-            "two-cards-decide",
-            Message.of(
-                "one long card and one nearly square among small ones",
-                "작은 명함들 사이에 긴 명함과 정사각형에 가까운 명함이 한 장씩 있는 경우"),
-            2,
-            10_000,
-            SmallestWalletProblem::twoCardsDecide));
+        "two-cards-decide",
+        "one long card and one nearly square among small ones",
+        "작은 명함들 사이에 긴 명함과 정사각형에 가까운 명함이 한 장씩 있는 경우",
+        2,
+        10_000,
+        SmallestWalletProblem::twoCardsDecide);
   }
 
   private static Arguments twoCardsDecide(int size, Dice dice) {

@@ -2,8 +2,6 @@ package tamsaek.catalog.speedcameras;
 
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -31,19 +29,19 @@ public final class SpeedCamerasProblem extends Definition {
         "사이트에서는 카메라마다 모든 차량을 확인하는 풀이도 통과합니다.",
         "short-routes");
     family(
-        Family.of(
-            "short-routes",
-            Message.of("short routes that often just touch", "끝이 자주 맞닿는 짧은 구간"),
-            1,
-            10_000,
-            (size, dice) -> routes(size, dice.oneOf(size, 2 * size), 1, 4, dice)));
+        "short-routes",
+        "short routes that often just touch",
+        "끝이 자주 맞닿는 짧은 구간",
+        1,
+        10_000,
+        (size, dice) -> routes(size, dice.oneOf(size, 2 * size), 1, 4, dice));
     family(
-        Family.of(
-            "long-routes",
-            Message.of("long routes that overlap", "서로 겹치는 긴 구간"),
-            1,
-            10_000,
-            (size, dice) -> routes(size, 15_000, 10_000, 30_000, dice)));
+        "long-routes",
+        "long routes that overlap",
+        "서로 겹치는 긴 구간",
+        1,
+        10_000,
+        (size, dice) -> routes(size, 15_000, 10_000, 30_000, dice));
   }
 
   /** Routes whose middles lie within {@code reach} of 0. */

@@ -5,8 +5,6 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.stream.LongStream;
 import tamsaek.catalog.definition.Definition;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -42,15 +40,15 @@ public final class SpicierProblem extends Definition {
                     .allMatch(mix -> mix <= Integer.MAX_VALUE),
         (input, dice) -> input.with(1, Value.of(dice.between(0, SAFE_K))));
     family(
-        Family.of(
-            "many-mixes",
-            Message.of("about half of the foods are too mild", "음식의 절반쯤을 섞어야 하는 경우"),
-            2,
-            1_000_000,
-            (size, dice) ->
-                Arguments.of(
-                    Value.of(dice.numbers(size, 0, 1_000_000)),
-                    Value.of(dice.between(400_000, 600_000)))));
+        "many-mixes",
+        "about half of the foods are too mild",
+        "음식의 절반쯤을 섞어야 하는 경우",
+        2,
+        1_000_000,
+        (size, dice) ->
+            Arguments.of(
+                Value.of(dice.numbers(size, 0, 1_000_000)),
+                Value.of(dice.between(400_000, 600_000))));
     variation(
         "just-hot-enough",
         "K at, or just above, the value of a mix",

@@ -5,8 +5,6 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -38,21 +36,19 @@ public final class SquareSliceProblem extends Definition {
     // Beyond this nearly every random slice is 100,000 long, which makes each case dear.
     declaredUpTo(3);
     family(
-        Family.of(
-            "short-slice",
-            Message.of(
-                "a short slice at a row's end, on the diagonal or anywhere",
-                "행의 끝이나 대각선 등에 걸친 짧은 구간"),
-            1,
-            14,
-            (digits, dice) -> slice(digits, dice.between(0, 12), dice)));
+        "short-slice",
+        "a short slice at a row's end, on the diagonal or anywhere",
+        "행의 끝이나 대각선 등에 걸친 짧은 구간",
+        1,
+        14,
+        (digits, dice) -> slice(digits, dice.between(0, 12), dice));
     family(
-        Family.of(
-            "long-slice",
-            Message.of("a long slice", "긴 구간"),
-            1,
-            14,
-            (digits, dice) -> slice(digits, (int) Math.min(99_999, Math.pow(2.3, digits)), dice)));
+        "long-slice",
+        "a long slice",
+        "긴 구간",
+        1,
+        14,
+        (digits, dice) -> slice(digits, (int) Math.min(99_999, Math.pow(2.3, digits)), dice));
     clutter(input -> input.get(2).asLong() - input.get(1).asLong());
     move(SquareSliceProblem::earlier);
     slowCodeAccepted(

@@ -6,8 +6,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -50,12 +48,12 @@ public final class SteppingStonesProblem extends Definition {
     tiny(5, 20);
     declaredUpTo(5000);
     family(
-        Family.of(
-            "similar-gaps",
-            Message.of("gaps of equal or similar widths", "간격이 같거나 비슷한 바위들"),
-            1,
-            50_000,
-            SteppingStonesProblem::similarGaps));
+        "similar-gaps",
+        "gaps of equal or similar widths",
+        "간격이 같거나 비슷한 바위들",
+        1,
+        50_000,
+        SteppingStonesProblem::similarGaps);
     move(
         input ->
             IntStream.range(0, input.get(1).asSequence().size())

@@ -3,8 +3,6 @@ package tamsaek.catalog.stockprices;
 import java.util.Arrays;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -33,20 +31,19 @@ public final class StockPricesProblem extends Definition {
     // Most patterns have long stretches without a fall, which the site does not time.
     declaredUpTo(500);
     family(
-        Family.of(
-            "jumpy",
-            Message.of("prices that soon fall again", "금방 다시 떨어지는 가격"),
-            2,
-            LONGEST,
-            (size, dice) -> Arguments.of(Value.of(dice.numbers(size, 1, 10_000)))));
+        "jumpy",
+        "prices that soon fall again",
+        "금방 다시 떨어지는 가격",
+        2,
+        LONGEST,
+        (size, dice) -> Arguments.of(Value.of(dice.numbers(size, 1, 10_000))));
     family(
-        Family.of(
-            "long-climb",
-            Message.of(
-                "prices that rise or hold for long, and then crash", "오랫동안 오르거나 그대로이다가 폭락하는 가격"),
-            2,
-            LONGEST,
-            StockPricesProblem::climb));
+        "long-climb",
+        "prices that rise or hold for long, and then crash",
+        "오랫동안 오르거나 그대로이다가 폭락하는 가격",
+        2,
+        LONGEST,
+        StockPricesProblem::climb);
     slowCodeAccepted(
         "The site accepts a double loop that stops at the first fall: its prices evidently"
             + " fall soon.",

@@ -2,8 +2,6 @@ package tamsaek.catalog.stretchsum;
 
 import java.util.Arrays;
 import tamsaek.catalog.definition.Definition;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -32,35 +30,34 @@ public final class StretchSumProblem extends Definition {
     tiny(6, 30);
     declaredUpTo(2000);
     family(
-        Family.of(
-            "chosen-stretch",
-            Message.of(
-                "a stretch at the start, at the end or in between", "맨 앞, 맨 뒤 또는 중간의 구간이 답인 경우"),
-            5,
-            1_000_000,
-            (size, dice) -> {
-              int[] numbers = dice.numbers(size, 1, dice.oneOf(3, 10, 1000, 1000));
-              Arrays.sort(numbers);
-              int from = dice.oneOf(0, dice.below(size), dice.below(size));
-              int to =
-                  dice.oneOf(
-                      from + 1, size, dice.between(from + 1, size), dice.between(from + 1, size));
-              return Arguments.of(
-                  Value.of(numbers), Value.of(Math.max(5, Arrays.stream(numbers, from, to).sum())));
-            }));
+        "chosen-stretch",
+        "a stretch at the start, at the end or in between",
+        "맨 앞, 맨 뒤 또는 중간의 구간이 답인 경우",
+        5,
+        1_000_000,
+        (size, dice) -> {
+          int[] numbers = dice.numbers(size, 1, dice.oneOf(3, 10, 1000, 1000));
+          Arrays.sort(numbers);
+          int from = dice.oneOf(0, dice.below(size), dice.below(size));
+          int to =
+              dice.oneOf(
+                  from + 1, size, dice.between(from + 1, size), dice.between(from + 1, size));
+          return Arguments.of(
+              Value.of(numbers), Value.of(Math.max(5, Arrays.stream(numbers, from, to).sum())));
+        });
     family(
-        Family.of(
-            "long-stretch",
-            Message.of("a stretch that covers about half the list", "수열의 절반쯤을 차지하는 구간이 답인 경우"),
-            5,
-            1_000_000,
-            (size, dice) -> {
-              int[] numbers = dice.numbers(size, 1, 1000);
-              Arrays.sort(numbers);
-              return Arguments.of(
-                  Value.of(numbers),
-                  Value.of(Math.max(5, Arrays.stream(numbers, size / 3, size - size / 6).sum())));
-            }));
+        "long-stretch",
+        "a stretch that covers about half the list",
+        "수열의 절반쯤을 차지하는 구간이 답인 경우",
+        5,
+        1_000_000,
+        (size, dice) -> {
+          int[] numbers = dice.numbers(size, 1, 1000);
+          Arrays.sort(numbers);
+          return Arguments.of(
+              Value.of(numbers),
+              Value.of(Math.max(5, Arrays.stream(numbers, size / 3, size - size / 6).sum())));
+        });
   }
 
   /** Lowers k to the nearest sum of a stretch. One above the total first wraps round. */

@@ -5,8 +5,6 @@ import java.util.BitSet;
 import java.util.stream.Stream;
 import tamsaek.catalog.common.Rows;
 import tamsaek.catalog.definition.Definition;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -34,26 +32,26 @@ public final class TableHashProblem extends Definition {
         TableHashProblem::withDistinctKeys);
     declaredUpTo(40);
     family(
-        Family.of(
-            "many-ties",
-            Message.of("many rows that tie in the chosen column", "기준 열의 값이 같은 행이 많은 경우"),
-            1,
-            2500,
-            (n, dice) -> {
-              int width = Math.min(500, dice.oneOf(3, n));
-              int col = dice.between(1, width);
-              int[][] data =
-                  Stream.generate(() -> dice.numbers(width, 1, 1_000_000))
-                      .limit(n)
-                      .toArray(int[][]::new);
-              Arrays.stream(data).forEach(row -> row[col - 1] = dice.between(1, 1 + n / 3));
-              int begin = dice.oneOf(1, dice.between(1, n));
-              return Arguments.of(
-                  Value.of(data),
-                  Value.of(col),
-                  Value.of(begin),
-                  Value.of(dice.oneOf(n, dice.between(begin, n))));
-            }));
+        "many-ties",
+        "many rows that tie in the chosen column",
+        "기준 열의 값이 같은 행이 많은 경우",
+        1,
+        2500,
+        (n, dice) -> {
+          int width = Math.min(500, dice.oneOf(3, n));
+          int col = dice.between(1, width);
+          int[][] data =
+              Stream.generate(() -> dice.numbers(width, 1, 1_000_000))
+                  .limit(n)
+                  .toArray(int[][]::new);
+          Arrays.stream(data).forEach(row -> row[col - 1] = dice.between(1, 1 + n / 3));
+          int begin = dice.oneOf(1, dice.between(1, n));
+          return Arguments.of(
+              Value.of(data),
+              Value.of(col),
+              Value.of(begin),
+              Value.of(dice.oneOf(n, dice.between(begin, n))));
+        });
   }
 
   /** A key that is taken gives way to the least free one. */

@@ -4,8 +4,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -31,12 +29,12 @@ public final class TangerinesProblem extends Definition {
         "The site has accepted a solution that goes through the whole list again for each size.",
         "사이트에서는 크기마다 배열 전체를 다시 세는 풀이도 통과한 적이 있습니다.");
     family(
-        Family.of(
-            "harvest",
-            Message.of("some sizes far commoner than others", "크기별 개수의 차이가 큰 경우"),
-            1,
-            100_000,
-            TangerinesProblem::harvest));
+        "harvest",
+        "some sizes far commoner than others",
+        "크기별 개수의 차이가 큰 경우",
+        1,
+        100_000,
+        TangerinesProblem::harvest);
     move(
         input ->
             Stream.of(1, 2, 3)

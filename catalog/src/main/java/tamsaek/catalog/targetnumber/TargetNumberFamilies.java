@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import tamsaek.model.cases.Dice;
 import tamsaek.model.cases.Family;
 import tamsaek.model.cases.Family.Generator;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 
 /** Sums worth trying. A random target can hardly ever be reached, so most families plant one. */
@@ -68,7 +67,7 @@ final class TargetNumberFamilies {
   }
 
   private static Family family(String name, String english, String korean, Generator generator) {
-    return Family.of(name, Message.of(english, korean), 2, 20, generator);
+    return Family.of(name, english, korean, 2, 20, generator);
   }
 
   private static Arguments repeats(int size, Dice dice) {

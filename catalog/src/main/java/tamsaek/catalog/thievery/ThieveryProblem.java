@@ -1,8 +1,6 @@
 package tamsaek.catalog.thievery;
 
 import tamsaek.catalog.definition.Definition;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -27,11 +25,11 @@ public final class ThieveryProblem extends Definition {
     scoresSpeed();
     declaredUpTo(20_000);
     family(
-        Family.of(
-            "large-village",
-            Message.of("very many houses", "집이 아주 많은 마을"),
-            3,
-            1_000_000,
-            (size, dice) -> Arguments.of(Value.of(dice.numbers(size, dice.oneOf(0, 990), 1000)))));
+        "large-village",
+        "very many houses",
+        "집이 아주 많은 마을",
+        3,
+        1_000_000,
+        (size, dice) -> Arguments.of(Value.of(dice.numbers(size, dice.oneOf(0, 990), 1000))));
   }
 }

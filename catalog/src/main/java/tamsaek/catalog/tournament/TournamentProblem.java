@@ -1,7 +1,8 @@
 package tamsaek.catalog.tournament;
 
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tamsaek.catalog.definition.Definition;
+import tamsaek.model.cases.Pairs;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -38,12 +39,7 @@ public final class TournamentProblem extends Definition {
     sharesParameterNames();
     tinyInputs(
         () ->
-            IntStream.of(2, 4, 8, 16, 32)
-                .boxed()
-                .flatMap(
-                    n ->
-                        IntStream.range(0, n * n)
-                            .mapToObj(pair -> draw(n, pair / n + 1, pair % n + 1))));
+            Stream.of(2, 4, 8, 16, 32).flatMap(n -> Pairs.all(n, (a, b) -> draw(n, a + 1, b + 1))));
     family(
         "across-a-border",
         "close numbers in different parts of the draw",

@@ -33,35 +33,35 @@ final class TravelRouteFamilies {
 
   static List<Family> all() {
     return List.of(
-        family(
+        Family.of(
             "few-airports",
             "many tickets between a few airports",
             "몇 안 되는 공항을 오가는 항공권",
             2,
             40,
             (size, dice) -> wander(size, airports(dice.between(3, 5), dice), dice)),
-        family(
+        Family.of(
             "many-airports",
             "a trip that now and then comes back to an airport",
             "가끔 같은 공항에 다시 들르는 여행",
             2,
             MOST_TESTED,
             (size, dice) -> wander(size, airports(3 + size * dice.between(1, 6) / 2, dice), dice)),
-        family(
+        Family.of(
             "repeated-tickets",
             "the same ticket several times",
             "같은 항공권이 여러 장인 경우",
             4,
             30,
             TravelRouteFamilies::repeatedTickets),
-        family(
+        Family.of(
             "round-trips",
             "round trips from ICN, and one dead end",
             "ICN에서의 여러 왕복과 막다른 공항 하나",
             3,
             101,
             TravelRouteFamilies::roundTrips),
-        family(
+        Family.of(
             "early-exit",
             "a way out that comes first in the alphabet but must be taken last",
             "알파벳 순서로는 먼저지만 마지막에 타야 하는 항공권",
@@ -70,7 +70,8 @@ final class TravelRouteFamilies {
             TravelRouteFamilies::earlyExit),
         Family.of(
                 "long-chain",
-                Message.of("one chain through up to 10,000 airports", "공항을 최대 10,000개 지나는 외길"),
+                "one chain through up to 10,000 airports",
+                "공항을 최대 10,000개 지나는 외길",
                 2,
                 MOST_AIRPORTS,
                 TravelRouteFamilies::longChain)
@@ -112,13 +113,8 @@ final class TravelRouteFamilies {
     return inputs.stream();
   }
 
-  private static Family family(
-      String name, String english, String korean, int fewest, int most, Generator generator) {
-    return Family.of(name, Message.of(english, korean), fewest, most, generator);
-  }
-
   private static Family untested(String name, String english, String korean, Generator generator) {
-    return Family.of(name, Message.of(english, korean), MOST_TESTED, MOST_AIRPORTS, generator)
+    return Family.of(name, english, korean, MOST_TESTED, MOST_AIRPORTS, generator)
         .untestedBySite(
             Message.of(
                 "Hundreds of tickets from one airport are within the limits, but the site"

@@ -9,10 +9,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tamsaek.core.graph.EulerTrail;
 import tamsaek.model.cases.Move;
+import tamsaek.model.cases.Pairs;
 import tamsaek.model.cases.Span;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
@@ -86,27 +86,28 @@ final class TravelRouteMoves {
   }
 
   private static Stream<Arguments> mergeAirports(Arguments input) {
-    return renamings(input).map(renaming -> renamed(input.get(0).asList(), renaming));
+    List<String> airports = airports(input);
+    return Pairs.all(
+        airports.size() <= FEW ? airports.size() : 0,
+        (a, b) ->
+            renamed(
+                input.get(0).asList(),
+                code -> code.equals(airports.get(a)) ? airports.get(b) : code));
   }
 
   /** Makes one ticket of two that meet, though the alphabetically first trip may not join them. */
   private static Stream<Arguments> joinTwoTickets(Arguments input) {
     List<Value> tickets = input.get(0).asList();
     int count = tickets.size() <= 3 * FEW ? tickets.size() : 0;
-    return IntStream.range(0, count * count)
-        .filter(
-            pair ->
-                destination(tickets.get(pair / count)).equals(origin(tickets.get(pair % count))))
-        .mapToObj(
-            pair -> {
-              List<Value> joined = new ArrayList<>(tickets);
-              joined.set(
-                  pair / count,
-                  ticket(
-                      origin(tickets.get(pair / count)), destination(tickets.get(pair % count))));
-              joined.remove(pair % count);
-              return renamed(joined, UnaryOperator.identity());
-            });
+    return Pairs.where(
+        count,
+        (a, b) -> destination(tickets.get(a)).equals(origin(tickets.get(b))),
+        (a, b) -> {
+          List<Value> joined = new ArrayList<>(tickets);
+          joined.set(a, ticket(origin(tickets.get(a)), destination(tickets.get(b))));
+          joined.remove(b.intValue());
+          return renamed(joined, UnaryOperator.identity());
+        });
   }
 
   /** A shorter trip may need its airports in another order to go wrong in the same way. */
@@ -119,22 +120,11 @@ final class TravelRouteMoves {
                 count > 0 && shorter.get(0).asList().size() >= input.get(0).asList().size() - 2)
         .flatMap(
             shorter ->
-                IntStream.range(0, count * count)
-                    .mapToObj(
-                        pair ->
-                            renamed(
-                                shorter.get(0).asList(),
-                                swapping(airports.get(pair / count), airports.get(pair % count)))));
-  }
-
-  private static Stream<UnaryOperator<String>> renamings(Arguments input) {
-    List<String> airports = airports(input);
-    int count = airports.size() <= FEW ? airports.size() : 0;
-    return IntStream.range(0, count * count)
-        .mapToObj(
-            pair ->
-                code ->
-                    code.equals(airports.get(pair / count)) ? airports.get(pair % count) : code);
+                Pairs.all(
+                    count,
+                    (a, b) ->
+                        renamed(
+                            shorter.get(0).asList(), swapping(airports.get(a), airports.get(b)))));
   }
 
   private static UnaryOperator<String> swapping(String a, String b) {

@@ -12,8 +12,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -58,20 +56,20 @@ public final class TreeFromPointsProblem extends Definition {
     unit("{0} node", "{0} nodes", "노드 {0}개");
     tiny(6, 100_000);
     family(
-        Family.of(
-            "deep",
-            Message.of("a tree as deep as it may be", "최대한 깊은 트리"),
-            1,
-            1000,
-            (n, dice) -> {
-              int[][] nodes = new int[n][];
-              boolean zigzag = dice.flip();
-              Arrays.setAll(
-                  nodes,
-                  i -> new int[] {!zigzag ? i : i % 2 == 0 ? i / 2 : 100_000 - i / 2, 100_000 - i});
-              dice.shuffle(Arrays.asList(nodes));
-              return Arguments.of(Value.of(nodes));
-            }));
+        "deep",
+        "a tree as deep as it may be",
+        "최대한 깊은 트리",
+        1,
+        1000,
+        (n, dice) -> {
+          int[][] nodes = new int[n][];
+          boolean zigzag = dice.flip();
+          Arrays.setAll(
+              nodes,
+              i -> new int[] {!zigzag ? i : i % 2 == 0 ? i / 2 : 100_000 - i / 2, 100_000 - i});
+          dice.shuffle(Arrays.asList(nodes));
+          return Arguments.of(Value.of(nodes));
+        });
   }
 
   /** Returns the level of each node, with ties in y taken in order. */

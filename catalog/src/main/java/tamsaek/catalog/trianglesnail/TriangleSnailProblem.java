@@ -1,8 +1,6 @@
 package tamsaek.catalog.trianglesnail;
 
 import tamsaek.catalog.definition.Definition;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -26,12 +24,12 @@ public final class TriangleSnailProblem extends Definition {
     sharesParameterNames();
     declaredUpTo(40);
     family(
-        Family.of(
-            "tall",
-            Message.of("a triangle of many rows", "행이 많은 삼각형"),
-            1,
-            1000,
-            (n, dice) -> Arguments.of(Value.of(n))));
+        "tall",
+        "a triangle of many rows",
+        "행이 많은 삼각형",
+        1,
+        1000,
+        (n, dice) -> Arguments.of(Value.of(n)));
     slowCodeAccepted(
         "The site accepts solutions that take seconds, such as those that copy the whole"
             + " answer for each row.",

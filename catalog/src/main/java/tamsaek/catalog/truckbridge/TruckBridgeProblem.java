@@ -1,8 +1,6 @@
 package tamsaek.catalog.truckbridge;
 
 import tamsaek.catalog.definition.Definition;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -32,28 +30,25 @@ public final class TruckBridgeProblem extends Definition {
     example("100, 100, [10,10,10,10,10,10,10,10,10,10]", "110");
     declaredUpTo(300);
     family(
-        Family.of(
-            "light-trucks",
-            Message.of("many trucks on the bridge at once", "여러 트럭이 한꺼번에 다리에 오르는 경우"),
-            1,
-            10_000,
-            (size, dice) -> {
-              int weight = dice.between(size, Math.min(10_000, 5 * size));
-              int[] trucks = dice.numbers(size, 1, Math.min(weight, dice.between(2, 12)));
-              return Arguments.of(
-                  Value.of(dice.between(1, size)), Value.of(weight), Value.of(trucks));
-            }));
+        "light-trucks",
+        "many trucks on the bridge at once",
+        "여러 트럭이 한꺼번에 다리에 오르는 경우",
+        1,
+        10_000,
+        (size, dice) -> {
+          int weight = dice.between(size, Math.min(10_000, 5 * size));
+          int[] trucks = dice.numbers(size, 1, Math.min(weight, dice.between(2, 12)));
+          return Arguments.of(Value.of(dice.between(1, size)), Value.of(weight), Value.of(trucks));
+        });
     family(
-        Family.of(
-            "heavy-trucks",
-            Message.of(
-                "a long bridge, and trucks that must cross nearly alone",
-                "긴 다리를 트럭이 거의 한 대씩 건너는 경우"),
-            1,
-            10_000,
-            (size, dice) ->
-                Arguments.of(
-                    Value.of(size), Value.of(10_000), Value.of(dice.numbers(size, 4000, 10_000)))));
+        "heavy-trucks",
+        "a long bridge, and trucks that must cross nearly alone",
+        "긴 다리를 트럭이 거의 한 대씩 건너는 경우",
+        1,
+        10_000,
+        (size, dice) ->
+            Arguments.of(
+                Value.of(size), Value.of(10_000), Value.of(dice.numbers(size, 4000, 10_000))));
     slowCodeAccepted(
         "The site accepts solutions that count every second: it has no long bridge with many"
             + " heavy trucks.",

@@ -12,9 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
 import tamsaek.model.cases.Span;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -57,19 +55,19 @@ public final class TupleProblem extends Definition {
     sharesParameterNames();
     declaredUpTo(SHORT);
     family(
-        Family.of(
-            "small-numbers",
-            Message.of("numbers that are parts of each other", "한 수가 다른 수의 일부인 경우"),
-            1,
-            LONGEST,
-            (size, dice) -> tuple(size, 1, 12 + 2 * size, dice)));
+        "small-numbers",
+        "numbers that are parts of each other",
+        "한 수가 다른 수의 일부인 경우",
+        1,
+        LONGEST,
+        (size, dice) -> tuple(size, 1, 12 + 2 * size, dice));
     family(
-        Family.of(
-            "large-numbers",
-            Message.of("numbers up to the largest", "최댓값에 가까운 수"),
-            1,
-            LONGEST,
-            (size, dice) -> tuple(size, LARGEST - 2 * size, LARGEST, dice)));
+        "large-numbers",
+        "numbers up to the largest",
+        "최댓값에 가까운 수",
+        1,
+        LONGEST,
+        (size, dice) -> tuple(size, LARGEST - 2 * size, LARGEST, dice));
     move(
         input -> {
           List<Integer> numbers = numbers(input);

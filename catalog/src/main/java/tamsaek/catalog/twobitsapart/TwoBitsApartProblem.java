@@ -3,8 +3,6 @@ package tamsaek.catalog.twobitsapart;
 import java.util.stream.LongStream;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -30,14 +28,14 @@ public final class TwoBitsApartProblem extends Definition {
     sharesParameterNames();
     declaredUpTo(2000);
     family(
-        Family.of(
-            "trailing-ones",
-            Message.of("numbers that end in many ones", "2진법으로 끝에 1이 길게 이어지는 수"),
-            1,
-            100_000,
-            (size, dice) ->
-                Arguments.of(
-                    Value.of(LongStream.range(0, size).map(i -> endingInOnes(dice)).toArray()))));
+        "trailing-ones",
+        "numbers that end in many ones",
+        "2진법으로 끝에 1이 길게 이어지는 수",
+        1,
+        100_000,
+        (size, dice) ->
+            Arguments.of(
+                Value.of(LongStream.range(0, size).map(i -> endingInOnes(dice)).toArray())));
   }
 
   private static long endingInOnes(Dice dice) {

@@ -5,10 +5,9 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import tamsaek.catalog.common.Names;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
-import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -46,26 +45,25 @@ public final class UnfinishedRunnerProblem extends Definition {
     scoresSpeed();
     declaredUpTo(2000);
     family(
-        Family.of(
-            "big-race",
-            Message.of("many runners, who finish in any order", "많은 선수가 뒤섞인 순서로 완주하는 경우"),
-            1,
-            100_000,
-            (size, dice) -> race(size, 5, 10, dice)));
+        "big-race",
+        "many runners, who finish in any order",
+        "많은 선수가 뒤섞인 순서로 완주하는 경우",
+        1,
+        100_000,
+        (size, dice) -> race(size, 5, 10, dice));
     family(
-        Family.of(
-            "many-namesakes",
-            Message.of("many runners with a few names", "몇 안 되는 이름을 많은 선수가 함께 쓰는 경우"),
-            1,
-            100_000,
-            (size, dice) -> race(size, 1, dice.between(1, 2), dice)));
+        "many-namesakes",
+        "many runners with a few names",
+        "몇 안 되는 이름을 많은 선수가 함께 쓰는 경우",
+        1,
+        100_000,
+        (size, dice) -> race(size, 1, dice.between(1, 2), dice));
   }
 
   private static Arguments race(int size, int shortest, int longest, Dice dice) {
     List<Value> runners = new ArrayList<>();
     while (runners.size() < size) {
-      runners.add(
-          Value.of(dice.word(dice.between(shortest, longest), "abcdefghijklmnopqrstuvwxyz")));
+      runners.add(Value.of(dice.word(dice.between(shortest, longest), Names.LETTERS)));
     }
     List<Value> finishers = new ArrayList<>(runners);
     dice.shuffle(finishers);

@@ -2,7 +2,6 @@ package tamsaek.catalog.waytoschool;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.cases.Dice;
@@ -35,10 +34,10 @@ public final class WayToSchoolProblem extends Definition {
     promise(
         "Neither home nor school may be a puddle.",
         "집과 학교는 물에 잠기지 않아야 합니다.",
-        input -> Collections.disjoint(input.get(2).asList(), ends(input)),
-        (input, dice) -> {
+        input -> {
           List<Value> puddles = new ArrayList<>(input.get(2).asList());
-          puddles.removeAll(ends(input));
+          puddles.removeAll(
+              List.of(Value.of(new int[] {1, 1}), Value.of(input.values().subList(0, 2))));
           return input.with(2, Value.of(puddles));
         });
     unit(
@@ -51,10 +50,6 @@ public final class WayToSchoolProblem extends Definition {
     scoresSpeed();
     variation(
         "wet-borders", "puddles along the borders", "가장자리에 놓인 웅덩이", WayToSchoolProblem::wetBorders);
-  }
-
-  private static List<Value> ends(Arguments input) {
-    return List.of(Value.of(new int[] {1, 1}), Value.of(List.of(input.get(0), input.get(1))));
   }
 
   private static Arguments wetBorders(Arguments input, Dice dice) {

@@ -11,10 +11,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import tamsaek.catalog.common.Names;
 import tamsaek.model.cases.Dice;
 import tamsaek.model.cases.Family;
 import tamsaek.model.cases.Family.Generator;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 
 /** Word lists worth trying. Random words are never one letter apart, so these are grown instead. */
@@ -99,7 +99,7 @@ final class WordLadderFamilies {
   }
 
   private static Family family(String name, String english, String korean, Generator generator) {
-    return Family.of(name, Message.of(english, korean), 3, 50, generator);
+    return Family.of(name, english, korean, 3, 50, generator);
   }
 
   private static Arguments smallAlphabet(int size, Dice dice) {
@@ -253,11 +253,7 @@ final class WordLadderFamilies {
   }
 
   private static String anyWord(int length, int letters, Dice dice) {
-    char[] word = new char[length];
-    for (int i = 0; i < length; i++) {
-      word[i] = letter(dice.below(letters));
-    }
-    return new String(word);
+    return dice.word(length, Names.LETTERS.substring(0, letters));
   }
 
   static char letter(int index) {

@@ -13,6 +13,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tamsaek.model.cases.Move;
+import tamsaek.model.cases.Pairs;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Value;
 
@@ -72,22 +73,19 @@ final class WordLadderMoves {
   /** Shortens the words by letting one letter stand for those of two places. */
   private static Stream<Arguments> foldPlaces(Arguments input) {
     int length = input.get(0).asString().length();
-    return IntStream.range(0, length > 3 ? length * length : 0)
-        .filter(pair -> pair / length < pair % length)
-        .mapToObj(
-            pair -> {
-              int kept = pair / length;
-              int gone = pair % length;
-              Map<String, Integer> codes = new HashMap<>();
-              return rewritten(
-                  input,
-                  word -> {
-                    String both = "" + word.charAt(kept) + word.charAt(gone);
-                    codes.putIfAbsent(both, codes.size());
-                    String folded = with(word, kept, letter(codes.getOrDefault(both, 0)));
-                    return folded.substring(0, gone) + folded.substring(gone + 1);
-                  });
-            });
+    return Pairs.ascending(
+        length > 3 ? length : 0,
+        (kept, gone) -> {
+          Map<String, Integer> codes = new HashMap<>();
+          return rewritten(
+              input,
+              word -> {
+                String both = "" + word.charAt(kept) + word.charAt(gone);
+                codes.putIfAbsent(both, codes.size());
+                String folded = with(word, kept, letter(codes.getOrDefault(both, 0)));
+                return folded.substring(0, gone) + folded.substring(gone + 1);
+              });
+        });
   }
 
   /** Drops a word, and gives another one of its letters, to mend the ladder that it was part of. */
