@@ -10,6 +10,7 @@ import static tamsaek.bench.row.Rows.TINY_GRID;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import tamsaek.bench.flat.FlatGraphs;
 import tamsaek.bench.peer.JGraphT;
@@ -29,12 +30,6 @@ final class GraphRows {
   static List<Row> networks() {
     Match<Edges, Integer> unions =
         edgeList().timing(FLAT, g -> FlatGraphs.unions(g.vertices, g.from, g.to));
-    Match<int[][], Integer> matrix =
-        new Match<int[][], Integer>(
-                (cells, random) ->
-                    Edges.random(Grids.side(cells), Grids.side(cells), random).matrix())
-            .timing(TAMSAEK, links -> Components.ofMatrix(links).count())
-            .timing(FLAT, FlatGraphs::components);
     Match<Edges, Integer> match =
         edgeList()
             .timing(TEXTBOOK, g -> TextbookGraphs.components(g.vertices, g.from, g.to))
@@ -47,8 +42,21 @@ final class GraphRows {
             .aiming(20, PEER)
             .growingAsSorting("O(n + m log n)"),
         Row.of("network-unions", "the same, against union-find", EDGES, FEW_EDGES, unions),
-        Row.of("network-matrix", "4,096 random edges in a matrix", LARGE_GRID, TINY_GRID, matrix)
-            .growingLinearly("O(cells)"));
+        matrix("network-matrix", "4,096 random edges in a matrix", side -> side)
+            .growingLinearly("O(cells)"),
+        matrix("network-matrix-dense", "a matrix half full of edges", side -> side * side / 3));
+  }
+
+  private static Row matrix(String id, String workload, IntUnaryOperator edges) {
+    Match<int[][], Integer> match =
+        new Match<int[][], Integer>(
+                (cells, random) -> {
+                  int side = Grids.side(cells);
+                  return Edges.random(side, edges.applyAsInt(side), random).matrix();
+                })
+            .timing(TAMSAEK, links -> Components.ofMatrix(links).count())
+            .timing(FLAT, FlatGraphs::components);
+    return Row.of(id, workload, LARGE_GRID, TINY_GRID, match);
   }
 
   private static Match<Edges, Integer> edgeList() {

@@ -44,6 +44,8 @@ final class PathRows {
         engine(city(file, CITY_QUERIES)).preparing(BATCH, PathRows::batch);
     Match<Journeys, int[]> corridor =
         baselines((cells, random) -> Journeys.across(Grids.corridor(Grids.side(cells))));
+    Match<Journeys, int[]> zigzag =
+        baselines((cells, random) -> Journeys.across(Grids.corridor(cells / 20 * 4 + 1, 5)));
     return List.of(
         Row.of(
                 "game-map-city",
@@ -66,6 +68,7 @@ final class PathRows {
                 TINY_GRID,
                 corridor)
             .growingLinearly("O(cells)"),
+        Row.of("game-map-zigzag", "the same in 2²⁰ cells, five wide", CITY, TINY_GRID, zigzag),
         Row.of("game-map-batch", city + ", 200 queries", CITY, TINY_GRID, batch)
             .perQuery(CITY_QUERIES));
   }

@@ -83,12 +83,17 @@ public final class Grids {
   /** Winds one corridor from the top left to the bottom right, over every second row. */
   public static byte[][] corridor(int roughSide) {
     int side = roughSide / 4 * 4 + 1;
-    byte[][] grid = new byte[side][side];
-    for (int row = 0; row < side; row++) {
+    return corridor(side, side);
+  }
+
+  /** The same in a rectangle, whose rows must number one more than a multiple of four. */
+  public static byte[][] corridor(int rows, int columns) {
+    byte[][] grid = new byte[rows][columns];
+    for (int row = 0; row < rows; row++) {
       if (row % 2 == 0) {
         Arrays.fill(grid[row], (byte) 1);
       } else {
-        grid[row][row % 4 == 1 ? side - 1 : 0] = 1;
+        grid[row][row % 4 == 1 ? columns - 1 : 0] = 1;
       }
     }
     return grid;
