@@ -8,8 +8,6 @@ package tamsaek.core.graph;
  * {@code int} a vertex. Instances are immutable.
  */
 public final class Components {
-  private static final int TILE = 64;
-
   /** A forest in which no parent is above its child, so each root is its group's least vertex. */
   private final int[] parent;
 
@@ -72,29 +70,40 @@ public final class Components {
       }
     }
     Components components = new Components(n);
-    // Mirror cells run down a column, which stays in the cache only if it is read a tile at a time.
-    for (int top = 0; top < n; top += TILE) {
-      for (int left = top; left < n; left += TILE) {
-        components.joinTile(matrix, top, left);
-      }
+    // Mirror cells run down a column, which is slow to read, so only an edge's is looked up. If all
+    // those match, and there are no more edges below the diagonal than above it, the rest are 0.
+    long unmatched = 0;
+    for (int row = 0; row < n; row++) {
+      unmatched += edgesBefore(matrix[row], row) - components.joinLater(matrix, row);
+    }
+    if (unmatched != 0) {
+      throw firstAsymmetry(matrix);
     }
     return components;
   }
 
-  private void joinTile(int[][] matrix, int top, int left) {
-    int bottom = Math.min(top + TILE, matrix.length);
-    int right = Math.min(left + TILE, matrix.length);
-    for (int row = top; row < bottom; row++) {
-      int[] cells = matrix[row];
-      for (int column = left; column < right; column++) {
+  private static int edgesBefore(int[] cells, int end) {
+    int edges = 0;
+    for (int column = 0; column < end; column++) {
+      edges += (cells[column] | -cells[column]) >>> 31;
+    }
+    return edges;
+  }
+
+  /** Joins a row along its edges to later rows, and returns how many those are. */
+  private int joinLater(int[][] matrix, int row) {
+    int[] cells = matrix[row];
+    int edges = 0;
+    for (int column = row + 1; column < cells.length; column++) {
+      if (cells[column] != 0) {
         if (cells[column] != matrix[column][row]) {
           throw firstAsymmetry(matrix);
         }
-        if (cells[column] != 0) {
-          join(row, column);
-        }
+        join(row, column);
+        edges++;
       }
     }
+    return edges;
   }
 
   private static AsymmetricMatrixException firstAsymmetry(int[][] matrix) {

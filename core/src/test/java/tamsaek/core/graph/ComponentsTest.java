@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ComponentsTest {
@@ -23,11 +24,7 @@ class ComponentsTest {
           matrix[b][a] = matrix[a][b];
         }
       }
-      int[][] edges =
-          IntStream.range(0, 36)
-              .filter(cell -> matrix[cell / 6][cell % 6] == 1)
-              .mapToObj(cell -> new int[] {cell / 6, cell % 6})
-              .toArray(int[][]::new);
+      int[][] edges = cells(6).filter(c -> matrix[c[0]][c[1]] == 1).toArray(int[][]::new);
       assertArrayEquals(naiveGroups(6, edges), Components.ofMatrix(matrix).groups());
     }
   }
@@ -59,27 +56,29 @@ class ComponentsTest {
   }
 
   @Test
-  void namesTheFirstAsymmetricCell() {
-    int[][] matrix = {{1, 0, 0}, {0, 1, 1}, {1, 0, 1}};
-    var e = assertThrows(AsymmetricMatrixException.class, () -> Components.ofMatrix(matrix));
-    assertThat(new int[] {e.row(), e.column()}).containsExactly(0, 2);
-  }
-
-  @Test
-  void matricesOfSeveralTiles() {
+  void groupsRandomMatricesOrNamesTheirFirstAsymmetricCell() {
     Random random = new Random(3);
-    for (int n : new int[] {63, 64, 65, 128, 200}) {
-      int[][] edges = new int[n / 2][];
-      Arrays.setAll(edges, i -> random.ints(2, 0, n).toArray());
+    int[] weights = {1, 2, -1, Integer.MIN_VALUE, 0};
+    for (int round = 0; round < 2_000; round++) {
+      int n = 1 + random.nextInt(round % 10 == 0 ? 80 : 6);
       int[][] matrix = new int[n][n];
-      for (int[] edge : edges) {
-        matrix[edge[0]][edge[1]] = matrix[edge[1]][edge[0]] = 1;
+      for (int i = random.nextInt(2 * n); i > 0; i--) {
+        int a = random.nextInt(n);
+        int b = random.nextInt(n);
+        matrix[a][b] = matrix[b][a] = weights[random.nextInt(4)];
       }
+      int[][] edges = cells(n).filter(c -> matrix[c[0]][c[1]] != 0).toArray(int[][]::new);
       assertArrayEquals(naiveGroups(n, edges), Components.ofMatrix(matrix).groups());
-      // The first in reading order may lie in a later tile than the second.
-      matrix[n - 1][0] = matrix[2][1] = 2;
-      var e = assertThrows(AsymmetricMatrixException.class, () -> Components.ofMatrix(matrix));
-      assertThat(new int[] {e.row(), e.column()}).containsExactly(0, n - 1);
+      // Two faults can leave as many edges above the diagonal as below it.
+      for (int i = random.nextInt(3); i >= 0; i--) {
+        matrix[random.nextInt(n)][random.nextInt(n)] = weights[random.nextInt(5)];
+      }
+      int[] first =
+          cells(n).filter(c -> matrix[c[0]][c[1]] != matrix[c[1]][c[0]]).findFirst().orElse(null);
+      if (first != null) {
+        var e = assertThrows(AsymmetricMatrixException.class, () -> Components.ofMatrix(matrix));
+        assertArrayEquals(first, new int[] {e.row(), e.column()});
+      }
     }
   }
 
@@ -90,6 +89,10 @@ class ComponentsTest {
         .hasMessage("row=1 length=1");
     assertThatThrownBy(() -> Components.ofEdges(2, new int[][] {{2, 2}}))
         .isInstanceOf(IndexOutOfBoundsException.class);
+  }
+
+  private static Stream<int[]> cells(int n) {
+    return IntStream.range(0, n * n).mapToObj(cell -> new int[] {cell / n, cell % n});
   }
 
   /** Spreads the least vertex along the edges until nothing changes. */
