@@ -143,9 +143,34 @@ final class LadderSearch {
         queue[end] = node;
         end += (before - own) >>> 31; // Any other mark is older, and so lower.
       }
+      boolean inChain = frontier() == 1 && end - tail == 1;
       head = tail;
       tail = end;
+      if (inChain) {
+        followChain(theirs);
+      }
       return false;
+    }
+
+    /**
+     * Walks on from two levels of one node each, up to a fork, a dead end or the other end's search.
+     * There is nothing to batch here: of a node's two links, one leads back and the other on.
+     */
+    private void followChain(int theirs) {
+      int[] twoLinks = graph.twoLinks;
+      int place = head;
+      int previous = queue[place - 1];
+      int node = queue[place];
+      while (twoLinks[node] != 0 && marks[twoLinks[node] ^ previous] != theirs) {
+        int next = twoLinks[node] ^ previous;
+        marks[next] = mark;
+        queue[++place] = next;
+        previous = node;
+        node = next;
+      }
+      levels += place - head;
+      head = place;
+      tail = place + 1;
     }
 
     /** Fills {@link #reached} from the frontier, and returns the length filled. */

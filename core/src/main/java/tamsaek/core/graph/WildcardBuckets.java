@@ -21,6 +21,9 @@ final class WildcardBuckets {
 
   final int[] links;
 
+  /** The XOR of a node's links if it has just two, so that either gives the other; otherwise 0. */
+  final int[] twoLinks;
+
   WildcardBuckets(WordTable words) {
     this.words = words;
     Grouping grouping = new Grouping(words);
@@ -43,6 +46,11 @@ final class WildcardBuckets {
       for (int at = firstLink[bucket]; at < firstLink[bucket + 1]; at++) {
         links[--firstLink[links[at]]] = bucket;
       }
+    }
+    twoLinks = new int[nodes()];
+    for (int node = 0; node < twoLinks.length; node++) {
+      int first = firstLink[node];
+      twoLinks[node] = firstLink[node + 1] == first + 2 ? links[first] ^ links[first + 1] : 0;
     }
   }
 

@@ -52,6 +52,27 @@ class WordGraphTest {
   }
 
   @Test
+  void agreesWithPlainSearchOnChainsWithForksAndRings() {
+    Random random = new Random(6);
+    for (int round = 0; round < 60; round++) {
+      // A walk among many words seldom meets itself: each step starts from the last, as a rule.
+      List<String> words = new ArrayList<>(List.of("aaaaaaa"));
+      while (words.size() < 30) {
+        int from = random.nextInt(8) == 0 ? random.nextInt(words.size()) : words.size() - 1;
+        char[] letters = words.get(from).toCharArray();
+        letters[random.nextInt(letters.length)] ^= 3;
+        words.add(String.valueOf(letters));
+      }
+      String unlisted = words.remove(random.nextInt(words.size()));
+      WordGraph.Searcher searcher = WordGraph.of(words).searcher();
+      for (int query = 0; query < 10; query++) {
+        String begin = query < 2 ? unlisted : words.get(random.nextInt(words.size()));
+        check(searcher, words, begin, words.get(random.nextInt(words.size())));
+      }
+    }
+  }
+
+  @Test
   void isRightEvenWhenEveryHashCollides() {
     Random random = new Random(5);
     for (int round = 0; round < 200; round++) {
