@@ -153,8 +153,9 @@ final class LadderSearch {
     }
 
     /**
-     * Walks on from two levels of one node each, up to a fork, a dead end or the other end's search.
-     * There is nothing to batch here: of a node's two links, one leads back and the other on.
+     * Walks on from two levels of one node each, up to a fork, a dead end or the other end's
+     * search. There is nothing to batch here: of a node's two links, one leads back and the other
+     * on.
      */
     private void followChain(int theirs) {
       int[] twoLinks = graph.twoLinks;

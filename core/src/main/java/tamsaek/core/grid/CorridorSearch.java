@@ -5,7 +5,8 @@ package tamsaek.core.grid;
  *
  * <p>There the direction of the goal says nothing and a tile holds one cell of the frontier, so
  * {@link TileSearch} would only add cost. This search exploits instead that two short searches see
- * less of a branching maze than one long one.
+ * less of a branching maze than one long one, and that a word shows 64 steps of a corridor along a
+ * row.
  */
 final class CorridorSearch implements PathSearch {
   private static final long[] NOT_KEPT = {};
@@ -102,7 +103,7 @@ final class CorridorSearch implements PathSearch {
       for (int i = 0; i < front.size(); i++) {
         int cell = front.get(i);
         if (keepPath) {
-          noteDepth(cell);
+          noteDepth(cell, depth);
         }
         if (!Bits.get(unseenByOther, cell)) {
           meeting = cell;
@@ -123,6 +124,12 @@ final class CorridorSearch implements PathSearch {
       for (int exits = front.exits(unseen, cell); Integer.bitCount(exits) == 1; ) {
         int heading = exits;
         int step = steps[Integer.numberOfTrailingZeros(heading)];
+        int run = Math.abs(step) == 1 ? takeRun(cell, step, unseenByOther, keepPath) : 0;
+        if (run > 0) {
+          cell += run * step;
+          exits = front.exits(unseen, cell);
+          continue;
+        }
         // While the way is straight, the next cell is known before this one has been looked at.
         while (exits == heading) {
           cell += step;
@@ -130,7 +137,7 @@ final class CorridorSearch implements PathSearch {
           exits = front.exits(unseen, cell);
           Bits.clear(unseen, cell);
           if (keepPath) {
-            noteDepth(cell);
+            noteDepth(cell, depth);
           }
           if (!Bits.get(unseenByOther, cell)) {
             meeting = cell;
@@ -143,8 +150,27 @@ final class CorridorSearch implements PathSearch {
       return false;
     }
 
-    private void noteDepth(int cell) {
-      if ((depth & 2) == 0) {
+    /**
+     * Takes at once the steps along a row that one word shows, and returns how many. It takes none
+     * if the other side has seen any of those cells.
+     */
+    private int takeRun(int cell, int step, long[] unseenByOther, boolean keepPath) {
+      int run = front.clearRun(unseen, cell);
+      int first = step > 0 ? cell + 1 : cell - run;
+      long cells = -1L >>> (Long.SIZE - run);
+      if ((cells & ~Bits.read(unseenByOther, first)) != 0) {
+        return 0;
+      }
+      Bits.flip(unseen, first, cells);
+      for (int i = 1; keepPath && i <= run; i++) {
+        noteDepth(cell + i * step, depth + i);
+      }
+      depth += run;
+      return run;
+    }
+
+    private void noteDepth(int cell, int cellDepth) {
+      if ((cellDepth & 2) == 0) {
         Bits.clear(twos, cell);
       } else {
         Bits.set(twos, cell);

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -72,11 +73,19 @@ public final class ShortestPaths {
     }
     List<Cell> starts = List.copyOf(from);
     List<Cell> goals = List.copyOf(to);
-    IntStream queries = IntStream.range(0, starts.size());
-    boolean shared = (long) starts.size() * map.rows() * map.columns() >= WORTH_SHARING;
-    return (shared ? queries.parallel() : queries)
-        .mapToObj(i -> steps(starts.get(i), goals.get(i)))
-        .toList();
+    OptionalInt[] answers = new OptionalInt[starts.size()];
+    boolean shared = (long) answers.length * map.rows() * map.columns() >= WORTH_SHARING;
+    // Queries differ widely in cost, so each thread takes the next one, not a fixed share.
+    AtomicInteger next = new AtomicInteger();
+    IntStream.range(0, shared ? Runtime.getRuntime().availableProcessors() : 1)
+        .parallel()
+        .forEach(
+            thread -> {
+              for (int i = next.getAndIncrement(); i < answers.length; i = next.getAndIncrement()) {
+                answers[i] = steps(starts.get(i), goals.get(i));
+              }
+            });
+    return List.of(answers);
   }
 
   /**

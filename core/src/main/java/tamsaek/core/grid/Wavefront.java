@@ -129,7 +129,7 @@ final class Wavefront {
   }
 
   /** Counts the steps, up to 64, for which going on along the row is the only way from a cell. */
-  private int clearRun(long[] unseen, int cell) {
+  int clearRun(long[] unseen, int cell) {
     if (Bits.get(unseen, cell + 1)) {
       long stops = ~Bits.read(unseen, cell + 1) | sideExits(unseen, cell);
       return Bits.get(unseen, cell - 1) ? 0 : Long.numberOfTrailingZeros(stops);

@@ -1,4 +1,7 @@
-/** Breadth-first, depth-first and backtracking search over any graph. Start at {@link Search}. */
+/**
+ * Breadth-first, depth-first, least-cost and backtracking search over any graph. Start at {@link
+ * Search}.
+ */
 @NullMarked
 package tamsaek.core.search;
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +26,8 @@ class ShortestPathsTest {
         assertEquals(paths.steps(cells.get(i), cells.get(200 + i)), steps.get(i));
       }
       assertThrows(IllegalArgumentException.class, () -> paths.steps(cells, List.of()));
+      List<Cell> outside = Collections.nCopies(cells.size(), new Cell(side, 0));
+      assertThrows(IllegalCellException.class, () -> paths.steps(cells, outside));
     }
   }
 
@@ -54,15 +57,20 @@ class ShortestPathsTest {
   void manyQueriesOnMapsOfEveryKind() {
     Random random = new Random(2);
     for (int trial = 0; trial < 400; trial++) {
-      int[][] map = Grids.any(random);
-      Engines paths = new Engines(map);
-      for (int source = 0; source < 3; source++) {
-        Cell from = anyCell(map, random);
-        Map<Cell, Integer> distances = Naive.distances(map, from, Long.MAX_VALUE);
-        for (int target = 0; target < 8; target++) {
-          check(map, paths, from, anyCell(map, random), distances);
-        }
+      checkRandomQueries(Grids.any(random), random);
+    }
+  }
+
+  @Test
+  void corridorsAlongRowsWithShortCutsAndBreaks() {
+    Random random = new Random(4);
+    for (int trial = 0; trial < 200; trial++) {
+      int[][] map = Grids.winding(1 + random.nextInt(7), 1 + random.nextInt(200));
+      for (int i = random.nextInt(5); i > 0; i--) {
+        Cell cell = anyCell(map, random);
+        map[cell.row()][cell.column()] ^= 1;
       }
+      checkRandomQueries(map, random);
     }
   }
 
@@ -97,6 +105,17 @@ class ShortestPathsTest {
     ShortestPaths paths = ShortestPaths.in(BitGrid.of(List.of("#."), '.'));
     assertThrows(IllegalCellException.class, () -> paths.steps(new Cell(0, 0), new Cell(0, 2)));
     assertThrows(IllegalCellException.class, () -> paths.path(new Cell(1, 0), new Cell(0, 1)));
+  }
+
+  private static void checkRandomQueries(int[][] map, Random random) {
+    Engines paths = new Engines(map);
+    for (int source = 0; source < 3; source++) {
+      Cell from = anyCell(map, random);
+      Map<Cell, Integer> distances = Naive.distances(map, from, Long.MAX_VALUE);
+      for (int target = 0; target < 8; target++) {
+        check(map, paths, from, anyCell(map, random), distances);
+      }
+    }
   }
 
   private static Cell anyCell(int[][] map, Random random) {
