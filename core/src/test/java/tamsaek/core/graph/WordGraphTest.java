@@ -60,7 +60,8 @@ class WordGraphTest {
       while (words.size() < 30) {
         int from = random.nextInt(8) == 0 ? random.nextInt(words.size()) : words.size() - 1;
         char[] letters = words.get(from).toCharArray();
-        letters[random.nextInt(letters.length)] ^= 3;
+        int position = random.nextInt(letters.length);
+        letters[position] = letters[position] == 'a' ? 'b' : 'a';
         words.add(String.valueOf(letters));
       }
       String unlisted = words.remove(random.nextInt(words.size()));
