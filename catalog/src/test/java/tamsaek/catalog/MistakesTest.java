@@ -97,11 +97,6 @@ class MistakesTest {
           }
 
           @Override
-          public boolean accepts(Arguments input, Value expected, Value actual) {
-            return problem.accepts(input, expected, actual);
-          }
-
-          @Override
           public List<Mistake> knownMistakes() {
             return mistakes(problem).filter(it -> !it.id().equals(mistake.id())).toList();
           }

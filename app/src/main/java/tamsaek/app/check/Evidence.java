@@ -104,7 +104,7 @@ final class Evidence {
 
   private void line(Message heading, int number) {
     page.heading(heading);
-    page.block(List.of(Wording.oneLine(match.source().name()) + ":" + number));
+    page.block(List.of(Output.oneLine(match.source().name()) + ":" + number));
     match
         .source()
         .text()
@@ -189,7 +189,7 @@ final class Evidence {
   }
 
   private String fitted(String value) {
-    String line = Wording.oneLine(value);
+    String line = Output.oneLine(value);
     if (!output.interactive() || line.length() <= LONGEST_ON_SCREEN) {
       return line;
     }

@@ -47,7 +47,7 @@ record LeftOut(List<Path> inOtherLanguages, int linksOut) {
     page.block(
         inOtherLanguages.stream()
             .limit(MOST_NAMED)
-            .map(file -> Wording.oneLine(file.toString()))
+            .map(file -> Output.oneLine(file.toString()))
             .toList());
     int more = inOtherLanguages.size() - MOST_NAMED;
     if (more > 0) {

@@ -82,7 +82,7 @@ public final class Markdown {
 
   private static String span(String text) {
     String fence = fence(text, 1);
-    return fence + " " + Wording.oneLine(text) + " " + fence;
+    return fence + " " + Output.oneLine(text) + " " + fence;
   }
 
   private static String fence(String text, int shortest) {

@@ -77,7 +77,7 @@ public final class Printer implements AutoCloseable {
   void saved(String file) {
     String time =
         LocalTime.now(ZoneId.systemDefault()).format(DateTimeFormatter.ofPattern("HH:mm:ss"));
-    Message saved = Message.of(" {0} saved at {1} ", " {0} 저장됨, {1} ", Wording.oneLine(file), time);
+    Message saved = Message.of(" {0} saved at {1} ", " {0} 저장됨, {1} ", Output.oneLine(file), time);
     print(prose(), List.of("", rule(prose().text(saved), prose())));
   }
 

@@ -36,7 +36,7 @@ final class ReportText {
 
   private List<String> write() {
     page.lines.add(
-        output.styled(Style.BOLD, Wording.oneLine(report.file()) + ":")
+        output.styled(Style.BOLD, Output.oneLine(report.file()) + ":")
             + " "
             + output.styled(Wording.style(report.verdict()), Wording.headline(report)));
     Wording.onSite(report).ifPresent(sentence -> page.paragraph(Style.BOLD, sentence));
@@ -69,7 +69,7 @@ final class ReportText {
                 !match.basis().isOfCatalogue()
                     ? Message.of("declared", "직접 선언")
                     : Message.verbatim(id));
-    String place = Wording.oneLine(report.file()) + ":" + match.candidate().line();
+    String place = Output.oneLine(report.file()) + ":" + match.candidate().line();
     Message function =
         Message.of("{0} at {1}", "{0}, {1}", match.candidate().qualifiedName(), place);
     if (match.solutions() > 1) {
@@ -78,7 +78,7 @@ final class ReportText {
               "{0} (one of {1} solutions in the file)",
               "{0} (파일에 있는 풀이 {1}개 중 하나)", function, match.solutions());
     }
-    String toolchain = report.ran().map(ran -> ", " + Wording.oneLine(ran.toolchain())).orElse("");
+    String toolchain = report.ran().map(ran -> ", " + Output.oneLine(ran.toolchain())).orElse("");
     List<List<String>> rows = new ArrayList<>();
     rows.add(
         row(
@@ -89,7 +89,7 @@ final class ReportText {
         .against()
         .map(against -> against.file() + against.toolchain().map(", "::concat).orElse(""))
         .ifPresent(
-            reference -> rows.add(row(Message.of("against", "기준"), Wording.oneLine(reference))));
+            reference -> rows.add(row(Message.of("against", "기준"), Output.oneLine(reference))));
     page.block(Columns.table(rows));
   }
 

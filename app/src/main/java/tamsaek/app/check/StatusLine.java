@@ -84,7 +84,7 @@ public final class StatusLine implements AutoCloseable {
       return;
     }
     long seconds = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - startNanos);
-    String line = spinner + " " + seconds + "s  " + Wording.oneLine(now.get());
+    String line = spinner + " " + seconds + "s  " + Output.oneLine(now.get());
     // A line that wraps could not be redrawn.
     while (Columns.width(line) >= output.width()) {
       line = line.substring(0, line.offsetByCodePoints(line.length(), -1));

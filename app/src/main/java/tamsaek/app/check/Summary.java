@@ -38,7 +38,7 @@ final class Summary {
     for (Report report : reports) {
       if (report.verdict() == Verdict.PASS) {
         for (Message note : report.judgement().notes()) {
-          page.note(Message.of("{0}: {1}", "{0}: {1}", Wording.oneLine(report.file()), note));
+          page.note(Message.of("{0}: {1}", "{0}: {1}", Output.oneLine(report.file()), note));
         }
       }
     }
@@ -81,7 +81,7 @@ final class Summary {
         output.styled(Wording.style(report.verdict()), Wording.name(report.verdict())),
         report.match().map(match -> match.task().id()).orElse("?"),
         output.text(detail(report)),
-        Wording.oneLine(report.file()));
+        Output.oneLine(report.file()));
   }
 
   static Message detail(Report report) {

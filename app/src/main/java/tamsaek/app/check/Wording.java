@@ -263,12 +263,7 @@ public final class Wording {
     return Message.of("{0} s", "{0}초", seconds);
   }
 
-  /** Returns text from outside as one line that cannot act on a terminal. */
-  static String oneLine(String text) {
-    return Output.defuse(text).replace("\n", "\\n").replace("\t", "\\t");
-  }
-
   private static String brief(Object value) {
-    return StringUtils.abbreviate(oneLine(value.toString()), BRIEF);
+    return StringUtils.abbreviate(Output.oneLine(value.toString()), BRIEF);
   }
 }

@@ -44,7 +44,7 @@ public final class Checkup {
   public static Checkup ofThisMachine(String version) {
     List<Tool> tools = new ArrayList<>();
     for (ProgrammingLanguage language : Languages.all()) {
-      Message label = Message.of(language.title(), language.title());
+      Message label = Message.verbatim(language.title());
       tools.add(new Tool(language.id(), label, Finding.of(language::toolchain)));
     }
     Message tracing = Message.of("Tracing C++", "C++ 디버거");

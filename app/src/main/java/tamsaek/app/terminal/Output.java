@@ -41,6 +41,11 @@ public record Output(
     writer.flush();
   }
 
+  /** Returns text from outside as one line that cannot act on a terminal. */
+  public static String oneLine(String text) {
+    return defuse(text).replace("\n", "\\n").replace("\t", "\\t");
+  }
+
   /** Spells out the characters that would act on a terminal, except line breaks and tabs. */
   public static String defuse(String text) {
     StringBuilder safe = new StringBuilder(text.length());

@@ -81,7 +81,7 @@ final class Explanations {
       notes.add(Message.of("This input is too large for a picture.", "입력이 너무 커서 그림은 그리지 않습니다."));
     }
     problem.specification().brokenLimit(input).map(Explanations::outside).ifPresent(notes::add);
-    if (pasted.expected().isPresent() && !problem.accepts(input, answer, pasted.expected().get())) {
+    if (pasted.expected().isPresent() && !answer.equals(pasted.expected().get())) {
       notes.add(
           Message.of(
               "The text expects another answer: {0}",

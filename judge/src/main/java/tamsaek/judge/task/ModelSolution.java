@@ -30,9 +30,4 @@ record ModelSolution(Problem problem) implements Oracle {
   public List<Mistake> knownMistakes() {
     return problem.lesson().map(Lesson::mistakes).orElse(List.of());
   }
-
-  @Override
-  public boolean accepts(Arguments input, Value expected, Value actual) {
-    return problem.accepts(input, expected, actual);
-  }
 }

@@ -35,11 +35,6 @@ public interface Problem {
     return solve(input, Settings.DEFAULTS).answer();
   }
 
-  /** Tells whether an answer to an input is as good as the expected one. */
-  default boolean accepts(Arguments input, Value expected, Value actual) {
-    return expected.equals(actual);
-  }
-
   /** Returns the ways in which the problem can be widened past the site's form. */
   default List<Option> options() {
     return List.of();

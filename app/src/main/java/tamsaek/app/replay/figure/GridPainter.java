@@ -164,17 +164,13 @@ final class GridPainter implements Painter {
       String text = layer.isFlags ? "" : Table.label(value);
       return written ? new Paint(Look.VISITED, text, Grid.FLOOR) : ground;
     }
-    if (layer.isFlags && !own.fill().map(GridPainter::isSet).orElse(false)) {
-      return isSet(value) ? over(below, map == null && !value.isTrue() ? "1" : "") : below;
+    if (layer.isFlags && !own.fill().map(Table::isSet).orElse(false)) {
+      return Table.isSet(value) ? over(below, map == null && !value.isTrue() ? "1" : "") : below;
     }
     if (blank.equals(Optional.of(value)) || value.kind() == Datum.Kind.NULL) {
       return below;
     }
     return written ? over(below, Table.label(value)) : below.with(Table.label(value));
-  }
-
-  private static boolean isSet(Atom flag) {
-    return flag.isTrue() || flag.text().equals("1");
   }
 
   /** A look hides the ground, so a wall or a person must be told in the text. */

@@ -117,7 +117,7 @@ record Links(History history, int position, List<String> nodes, List<Link> links
   private static Stream<String> neighbours(Items row, int position) {
     if (position == MATRIX) {
       return Data.entries(row).entrySet().stream()
-          .filter(cell -> cell.getValue() instanceof Atom a && (a.isTrue() || a.text().equals("1")))
+          .filter(cell -> cell.getValue() instanceof Atom a && Table.isSet(a))
           .map(cell -> Data.bare(cell.getKey()));
     }
     return Data.members(row).stream()

@@ -69,7 +69,7 @@ record NodeValues(History history, Map<String, Integer> items, boolean isFlags) 
             (item, value) -> {
               if (!isFlags) {
                 paints[item] = paints[item].with(Table.label(value));
-              } else if (value.isTrue() || value.text().equals("1")) {
+              } else if (Table.isSet(value)) {
                 paints[item] = paints[item].with(Look.VISITED);
               }
             });

@@ -76,6 +76,10 @@ record Table(List<List<Atom>> rows, int columns) {
     return cell.kind() == Kind.BOOLEAN || cell.text().equals("0") || cell.text().equals("1");
   }
 
+  static boolean isSet(Atom flag) {
+    return flag.isTrue() || flag.text().equals("1");
+  }
+
   /** Returns a value in the few characters that a cell or a badge has room for. */
   static String label(Atom cell) {
     if (cell.kind() == Kind.NUMBER && cell.text().length() > 6) {

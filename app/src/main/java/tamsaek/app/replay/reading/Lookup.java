@@ -21,7 +21,7 @@ public record Lookup(
   /** Returns which key is looked up in an object, or -1. */
   public int depthOf(Datum.Items object) {
     for (int i = 0; i < containers.size(); i++) {
-      if (containers.get(i) instanceof Datum.Items own && own.id() == object.id()) {
+      if (Data.isSameObject(containers.get(i), object)) {
         return i;
       }
     }

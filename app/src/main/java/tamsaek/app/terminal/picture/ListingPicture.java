@@ -66,6 +66,6 @@ final class ListingPicture {
         item.codePointCount(0, item.length()) <= LONGEST_ITEM
             ? item
             : item.substring(0, item.offsetByCodePoints(0, LONGEST_ITEM)) + "...";
-    return Output.defuse(clipped).replace("\n", "\\n").replace("\t", "\\t");
+    return Output.oneLine(clipped);
   }
 }
