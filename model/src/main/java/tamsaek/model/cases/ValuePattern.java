@@ -24,6 +24,7 @@ enum ValuePattern implements NamedPattern {
   static final List<ValuePattern> ANY =
       Stream.concat(Stream.of(values()), Stream.of(UNIFORM, UNIFORM, TIES, TIES, MIXED)).toList();
 
+  @SuppressWarnings("ImmutableEnumChecker") // It has no arguments, which alone could change.
   private final Message description;
 
   ValuePattern(String english, String korean) {

@@ -23,6 +23,7 @@ public enum GraphPattern implements NamedPattern {
   PIECES("a graph in several pieces", "여러 조각으로 나뉜 그래프"),
   DENSE("a graph with very many edges", "간선이 아주 많은 그래프");
 
+  @SuppressWarnings("ImmutableEnumChecker") // It has no arguments, which alone could change.
   private final Message description;
 
   GraphPattern(String english, String korean) {

@@ -21,6 +21,7 @@ public enum GridPattern implements NamedPattern {
 
   private static final int[][] DIRECTIONS = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
 
+  @SuppressWarnings("ImmutableEnumChecker") // It has no arguments, which alone could change.
   private final Message description;
 
   GridPattern(String english, String korean) {

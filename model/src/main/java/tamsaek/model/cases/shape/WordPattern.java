@@ -13,6 +13,7 @@ enum WordPattern implements NamedPattern {
   SHARED_ENDINGS("words that end alike", "뒷부분이 같은 단어"),
   ANAGRAMS("words with the same letters in other places", "글자의 자리만 바뀐 단어");
 
+  @SuppressWarnings("ImmutableEnumChecker") // It has no arguments, which alone could change.
   private final Message description;
 
   WordPattern(String english, String korean) {
