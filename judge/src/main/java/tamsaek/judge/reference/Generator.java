@@ -205,11 +205,17 @@ final class Generator implements AutoCloseable {
         && pair.get(0) instanceof Sequence values
         && values.size() == count
         && IntStream.range(0, count).allMatch(i -> fits(values.get(i), i))) {
-      Arguments input = new Arguments(values.asList());
+      Arguments input = new Arguments(typed(values.asList()));
       origins.put(input.hashCode(), call);
       return Optional.of(new Made(input, pair.get(1).asSequence(), outcome.cpuTime()));
     }
     return Optional.empty();
+  }
+
+  private List<Value> typed(List<Value> values) {
+    return types.isEmpty()
+        ? values
+        : IntStream.range(0, count).mapToObj(i -> ValueTypes.as(types.get(i), values.get(i))).toList();
   }
 
   private boolean fits(Value value, int parameter) {

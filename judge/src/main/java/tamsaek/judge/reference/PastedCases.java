@@ -1,5 +1,6 @@
 package tamsaek.judge.reference;
 
+import tamsaek.model.value.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,11 +26,12 @@ public final class PastedCases implements Oracle {
   private final Signature signature;
   private final List<Example> examples = new ArrayList<>();
   private final Map<Arguments, Value> answers = new HashMap<>();
-  private final Likeness likeness = new Likeness(false);
+  private final Likeness likeness;
 
   /** Refuses a text that cannot be read, or that has no answer or two for an input. */
   public PastedCases(String text, Signature signature, String function) {
     this.signature = signature;
+    likeness = new Likeness(signature.result().scalar() == Type.Scalar.DOUBLE);
     for (PastedCase pasted : read(text, signature, function)) {
       Arguments input = pasted.arguments();
       int number = examples.size() + 1;
@@ -42,13 +44,12 @@ public final class PastedCases implements Oracle {
                           Message.of(
                               "--cases: case {0} has no answer. Write it as: [1, 2], 3 -> 5",
                               "--cases: {0}번 케이스에 답이 없습니다. 이렇게 적으세요: [1, 2], 3 -> 5", number)));
-      if (!answers.computeIfAbsent(input, first -> answer).equals(answer)) {
+      if (!likeness.same(answers.computeIfAbsent(input, first -> answer), answer)) {
         throw new Refusal(
             Message.of(
                 "--cases: case {0} repeats an earlier input with another answer.",
                 "--cases: {0}번 케이스는 앞의 케이스와 입력이 같은데 답이 다릅니다.", number));
       }
-      likeness.observe(answer);
       examples.add(new Example(input, answer));
     }
   }

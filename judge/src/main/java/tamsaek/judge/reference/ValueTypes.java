@@ -27,6 +27,16 @@ final class ValueTypes {
         .findFirst();
   }
 
+  /** Gives back its point to a {@code 2.0}, which arrives from a program as {@code 2}. */
+  static Value as(Type type, Value value) {
+    if (type.scalar() != Scalar.DOUBLE) {
+      return value;
+    } else if (value instanceof Sequence items) {
+      return Value.of(items.asList().stream().map(item -> as(type, item)).toList());
+    }
+    return value instanceof Value.Int whole ? new Value.Real((double) whole.value()) : value;
+  }
+
   static boolean holds(Type type, Value value) {
     if (type.isArray()) {
       return value instanceof Sequence items

@@ -110,7 +110,7 @@ public final class Supervisor implements Program {
   /** Runs a case while its steps are wanted, and returns the last reply. */
   private Reply follow(
       Worker worker, Arguments input, Conditions conditions, Predicate<Reply> wantsMore) {
-    worker.send(Wire.request(input, job.signature(), conditions));
+    worker.send(Wire.request(input, conditions));
     Reply reply;
     do {
       reply = worker.receive(conditions.cpuLimit());
@@ -193,7 +193,7 @@ public final class Supervisor implements Program {
       StringBuilder lines = new StringBuilder();
       while (unanswered.size() < window && unansweredChars < MAX_AHEAD_CHARS && cases.hasNext()) {
         Arguments input = cases.next();
-        String request = Wire.request(input, job.signature(), conditions);
+        String request = Wire.request(input, conditions);
         unanswered.add(new Sent(input, request));
         unansweredChars += request.length();
         lines.append(request);

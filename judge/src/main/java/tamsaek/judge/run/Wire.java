@@ -38,7 +38,7 @@ final class Wire {
     return milliseconds(cpuLimit) + " 0 []\n";
   }
 
-  static String request(Arguments input, Signature signature, Conditions conditions) {
+  static String request(Arguments input, Conditions conditions) {
     StringBuilder line = new StringBuilder().append(milliseconds(conditions.cpuLimit()));
     line.append(
         switch (conditions.prints()) {
@@ -46,9 +46,8 @@ final class Wire {
           case CAPTURED -> " 1 [";
           case IGNORED -> " 2 [";
         });
-    List<Signature.Parameter> parameters = signature.parameters();
-    for (int i = 0; i < parameters.size(); i++) {
-      write(input.get(i), parameters.get(i).type().scalar(), line.append(i == 0 ? "" : ","));
+    for (int i = 0; i < input.values().size(); i++) {
+      write(input.get(i), i == 0 ? line : line.append(','));
     }
     return line.append("]\n").toString();
   }
@@ -57,15 +56,15 @@ final class Wire {
     return Math.max(1, Math.min(limit.toMillis(), Integer.MAX_VALUE));
   }
 
-  private static void write(Value value, Type.Scalar scalar, StringBuilder line) {
+  private static void write(Value value, StringBuilder line) {
     if (value instanceof Sequence items) {
       line.append('[');
       for (int i = 0; i < items.size(); i++) {
-        write(items.get(i), scalar, i == 0 ? line : line.append(','));
+        write(items.get(i), i == 0 ? line : line.append(','));
       }
       line.append(']');
     } else if (value instanceof Value.Int number) {
-      line.append(number.value()).append(scalar == Type.Scalar.DOUBLE ? ".0" : "");
+      line.append(number.value());
     } else if (value instanceof Value.Text text) {
       quote(text.value(), line);
     } else {

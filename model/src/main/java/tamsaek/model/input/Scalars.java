@@ -53,7 +53,9 @@ final class Scalars {
 
   static BigInteger big(Lexer token) {
     BigDecimal number = decimal(token, Type.INT);
-    if (number.scale() == 3) {
+    if (token.paste.untyped() && writtenAs(token) == Type.Scalar.DOUBLE) {
+      throw Cause.OTHER_TYPE.at(token);
+    } else if (number.scale() == 3) {
       // Much of the world writes a thousand as 1.000.
       throw Cause.UNCLEAR_NUMBER.at(token);
     }
@@ -64,12 +66,16 @@ final class Scalars {
     }
   }
 
+  /** A whole number stays one, since Python tells {@code 1} from {@code 1.0}. */
   private static Value real(Lexer token) {
-    double number = decimal(token, Type.DOUBLE).doubleValue();
+    BigDecimal written = decimal(token, Type.DOUBLE);
+    double number = written.doubleValue();
     if (Double.isInfinite(number)) {
       throw Cause.TOO_LARGE.at(token);
     }
-    return new Value.Real(number);
+    return writtenAs(token) == Type.Scalar.LONG
+        ? Value.of(written.toBigInteger())
+        : new Value.Real(number);
   }
 
   private static BigDecimal decimal(Lexer token, Type type) {

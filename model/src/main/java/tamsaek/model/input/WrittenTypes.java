@@ -1,5 +1,6 @@
 package tamsaek.model.input;
 
+import java.util.function.UnaryOperator;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -53,7 +54,21 @@ public final class WrittenTypes {
                   .limit(MOST_RETRIED)
                   .flatMap(parameters -> results().map(it -> new Signature(it, parameters))));
     }
-    return guesses.filter(guess -> reads(guess, withAnswers)).findFirst();
+    return guesses
+        .flatMap(guess -> Stream.of(guess, withFractions(guess)).distinct())
+        .filter(guess -> reads(guess, withAnswers))
+        .findFirst();
+  }
+
+  /** A later case may have a fraction where the first has a whole number. */
+  private static Signature withFractions(Signature guess) {
+    UnaryOperator<Type> widen =
+        type -> type.scalar() == Scalar.LONG ? new Type(Scalar.DOUBLE, type.depth()) : type;
+    return new Signature(
+        widen.apply(guess.result()),
+        guess.parameters().stream()
+            .map(it -> new Signature.Parameter(it.name(), widen.apply(it.type())))
+            .toList());
   }
 
   /**
@@ -65,7 +80,8 @@ public final class WrittenTypes {
     if (firstMistake != null) {
       throw firstMistake;
     }
-    Signature guess = signature(names, false).orElse(guess(names, readings.get(0), 0));
+    Signature guess =
+        signature(names, false).orElse(withFractions(guess(names, readings.get(0), 0)));
     InputReader.read(text, guess, function, true);
     return guess;
   }
