@@ -1,5 +1,7 @@
 package tamsaek.model.limits;
 
+import java.util.function.LongUnaryOperator;
+import java.util.function.Predicate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -33,13 +35,14 @@ import tamsaek.model.value.Value;
  */
 final class FormParser {
   private static final int LONGEST_WORD = 1000;
+  private static final int STEP = 3600;
   private static final Pattern PART = Pattern.compile("\\{\\{|}}|\\{([^{}]*)}|[^{}]+|[{}]");
   private static final Pattern LABEL =
       Pattern.compile("(?!HH:MM)\\s*([\\p{L}_][\\p{L}\\p{N}_]*)\\s*:\\s*");
   private static final Pattern LIST =
       Pattern.compile("\\s*([\\p{L}\\p{N}_]+)(\\.[\\p{L}\\p{N}_]+)?\\s*");
-  private static final Pattern TIME = Pattern.compile("\\d(:\\d\\d){1,2}");
-  private static final Pattern ZEROS = Pattern.compile("\\s*(0\\d+)\\s*(\\.\\.|~)\\s*(\\d+)\\s*");
+  private static final Pattern ZEROS =
+      Pattern.compile("\\s*(0\\d+)\\s*(?:\\.\\.|~)\\s*(?:(\\d+)\\s*|.*)");
 
   final List<Column> columns = new ArrayList<>();
 
@@ -160,12 +163,7 @@ final class FormParser {
     } else if (inner.peek().kind() == Kind.WORD && LIST.matcher(text).matches()) {
       piece = item(inner, name, Type.STRING);
     } else {
-      Matcher time = TIME.matcher(text);
-      Matcher zeros = ZEROS.matcher(text);
-      int colons = time.find() ? time.group().length() / 3 : 0;
-      int width = zeros.matches() ? Math.max(zeros.group(1).length(), zeros.group(3).length()) : 1;
-      Range range = new RangeParser(inner, names, namedNumbers()).range();
-      piece = new Numeral(column(name, range), colons > 0 ? 2 : width, colons);
+      piece = numeral(field, inner, name);
     }
     if (inner.peek().kind() != Kind.END) {
       throw inner.expected("\"}\"", "\"}\"");
@@ -173,10 +171,52 @@ final class FormParser {
     return piece;
   }
 
-  private Set<String> namedNumbers() {
-    return named.keySet().stream()
-        .filter(name -> named.get(name) instanceof Numeral)
-        .collect(Collectors.toSet());
+  /** Writes a number as its bounds are written: as a time, or with the zeros of the first. */
+  private Numeral numeral(Token field, Tokens inner, @Nullable String name) {
+    Map<String, Numeral> earlier = new HashMap<>();
+    named.forEach(
+        (label, piece) -> {
+          if (piece instanceof Numeral numeral) {
+            earlier.put(label, numeral);
+          }
+        });
+    RangeParser parser = new RangeParser(inner, names, earlier.keySet());
+    Range range = parser.range();
+    Stream.of(range.low(), range.high())
+        .flatMap(bound -> followed(bound, earlier, numeral -> numeral.colons() > 0))
+        .forEach(time -> parser.meetTime(field, time.colons()));
+    if (parser.colons() > 0) {
+      names.requireTime(field, range);
+      return new Numeral(column(name, range), 2, parser.colons());
+    }
+    Matcher zeros = ZEROS.matcher(field.text());
+    int width =
+        zeros.matches()
+            ? Math.max(zeros.group(1).length(), zeros.end(2) - zeros.start(2))
+            : followed(range.low(), earlier, numeral -> numeral.colons() == 0 && numeral.width() > 1)
+                .mapToInt(Numeral::width)
+                .max()
+                .orElse(1);
+    return new Numeral(column(name, range), width, 0);
+  }
+
+  /**
+   * Returns the earlier fields of a kind that a bound names, if it moves in step with them. So
+   * {@code from+60} is a time, and {@code to-from} is none.
+   */
+  private static Stream<Numeral> followed(
+      Bound bound, Map<String, Numeral> earlier, Predicate<Numeral> kind) {
+    Predicate<String> moves = name -> Stream.ofNullable(earlier.get(name)).anyMatch(kind);
+    LongUnaryOperator shifted =
+        by ->
+            bound.in(
+                bound
+                    .names()
+                    .distinct()
+                    .collect(Collectors.toMap(name -> name, name -> moves.test(name) ? 1 + by : 1)));
+    return shifted.applyAsLong(STEP) - shifted.applyAsLong(0) == STEP
+        ? bound.names().filter(moves).flatMap(name -> Stream.ofNullable(earlier.get(name)))
+        : Stream.of();
   }
 
   private Piece word(Tokens inner, @Nullable String name) {

@@ -59,8 +59,11 @@ public final class Limits {
    */
   public static Limits parse(String declaration) {
     Names first = new Names();
-    Names second = first.forSecondReading(new Parser(new Tokens(declaration), first).parameters());
-    return new Limits(new Parser(new Tokens(declaration), second), second);
+    Parser parser = new Parser(new Tokens(declaration), first);
+    return first
+        .forSecondReading(parser.parameters())
+        .map(second -> new Limits(new Parser(new Tokens(declaration), second), second))
+        .orElseGet(() -> new Limits(parser, first));
   }
 
   /** Tells whether the numbers that a solution gets for a parameter stay within a magnitude. */

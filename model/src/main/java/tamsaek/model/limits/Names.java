@@ -18,6 +18,7 @@ final class Names {
   private final Map<String, Range> hidden = new LinkedHashMap<>();
   private final List<Token> uses = new ArrayList<>();
   private final List<Map.Entry<Token, Range>> ranges = new ArrayList<>();
+  private final Map<Token, Range> times = new LinkedHashMap<>();
   private final Map<String, Long> least = new HashMap<>();
   private final Map<String, Long> greatest = new HashMap<>();
 
@@ -35,8 +36,9 @@ final class Names {
     this.measured = measured;
   }
 
-  Names forSecondReading(List<Limit> parameters) {
-    return new Names(parameters, measured);
+  /** Returns the names for a second reading, if anything has referred to a parameter's items. */
+  Optional<Names> forSecondReading(List<Limit> parameters) {
+    return measured.isEmpty() ? Optional.empty() : Optional.of(new Names(parameters, measured));
   }
 
   List<Limit> known() {
@@ -96,6 +98,10 @@ final class Names {
     ranges.add(Map.entry(start, range));
   }
 
+  void requireTime(Token start, Range range) {
+    times.put(start, range);
+  }
+
   /** Returns the variables, each after those that bound it. */
   List<Variable> resolve(List<Limit> parameters) {
     Map<String, Variable> waiting = new LinkedHashMap<>();
@@ -123,6 +129,7 @@ final class Names {
     List<Variable> ordered = order(waiting);
     parameters.forEach(this::checkWidth);
     ranges.forEach(range -> checkNotEmpty(range.getKey(), range.getValue()));
+    times.forEach(this::checkTime);
     return ordered;
   }
 
@@ -213,6 +220,12 @@ final class Names {
             : range.low().lowest(least, greatest) > range.high().highest(least, greatest);
     if (empty && !range.low().isArithmetic() && !range.high().isArithmetic()) {
       throw start.mistake("the range {0} is empty.", "{0} 범위에 해당하는 수가 없습니다.", range);
+    }
+  }
+
+  private void checkTime(Token start, Range range) {
+    if (range.low().lowest(least, greatest) < 0) {
+      throw start.mistake("this time can fall before 00:00.", "이 시각은 00:00보다 앞설 수 있어서 쓸 수 없습니다.");
     }
   }
 

@@ -25,6 +25,7 @@ final class RangeParser {
   private final Names names;
   private final Set<String> columns;
   private int operands;
+  private int colons;
 
   /** Takes the names of the earlier columns, which a bound may use too. */
   RangeParser(Tokens tokens, Names names, Set<String> columns) {
@@ -42,6 +43,21 @@ final class RangeParser {
     Range range = new Range(low, tokens.peek().is("]") ? Bound.OPEN : bound());
     names.requireNotEmpty(start, range);
     return range;
+  }
+
+  /** Returns the colons in each of the times that it has met, or 0 if there were none. */
+  int colons() {
+    return colons;
+  }
+
+  /** Minutes and seconds are both plain numbers from here on, so they must not meet. */
+  void meetTime(Token time, int itsColons) {
+    if (colons > 0 && itsColons != colons) {
+      throw time.mistake(
+          "this mixes HH:MM with HH:MM:SS. Write all the times of a range alike.",
+          "HH:MM과 HH:MM:SS를 섞어 쓸 수 없습니다. 한 범위의 시각은 같은 형식으로 적으세요.");
+    }
+    colons = itsColons;
   }
 
   /** Reads a length, and the bracket that closes it. */
@@ -154,9 +170,13 @@ final class RangeParser {
   }
 
   /** A time of day counts in its smallest unit. */
-  private static BigInteger magnitude(Token number) {
+  private BigInteger magnitude(Token number) {
     String text = number.text().replace("_", "");
     if (text.contains(":")) {
+      if (text.matches(".*:[6-9].*")) {
+        throw number.mistake("minutes and seconds end at 59.", "분과 초는 59까지만 쓸 수 있습니다.");
+      }
+      meetTime(number, text.length() / 3);
       long units = 0;
       for (String part : text.split(":", -1)) {
         units = units * 60 + Long.parseLong(part);

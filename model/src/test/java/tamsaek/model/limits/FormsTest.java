@@ -28,6 +28,10 @@ class FormsTest {
           """
           "{HH:MM} {0000..9999} {IN|OUT}" ~ ([01]\\d|2[0-3]):[0-5]\\d \\d{4} (IN|OUT)
           "{HH:MM:SS}" ~ ([01]\\d|2[0-3])(:[0-5]\\d){2}
+          "{from: 09:00..09:00} {from..from+60}" ~ 09:00 (09:[0-5]\\d|10:00)
+          "{t: 00:00:59..00:00:59} {1..1+t}" ~ 00:00:59 00:(00:(0[1-9]|[1-5]\\d)|01:00)
+          "{a: 09:00..09:00} {b: 09:09..09:09} {0..b-a}" ~ 09:00 09:09 \\d
+          "{m: 03..03} {m..12} {01..m} {1..m}" ~ 03 (0[3-9]|1[0-2]) 0[1-3] [1-3]
           "{2000..2099}.{01..12}" ~ 20\\d\\d\\.(0[1-9]|1[0-2])
           "{-99..99}" repeated(2..4, " ") ~ (0|-?[1-9]\\d?)( (0|-?[1-9]\\d?)){1,3}
           "{0..10}{S|D}{|*}" repeated(3, "") ~ ((10|\\d)[SD]\\*?){3}
@@ -118,6 +122,11 @@ class FormsTest {
           n: int of 1..5; k: int of 0..(5-n)*1e9 ~ does not fit in an int
           n: int of 0..5; k: int of 0..1e10/n ~ does not fit in an int
           n: int of 0..5; k: int of -n*1e9..0 ~ does not fit in an int
+          s: string of "{09:00..18:00:00}" ~ mixes HH:MM with HH:MM:SS
+          s: string of "{from: HH:MM} {from..23:59:59}" ~ mixes HH:MM with HH:MM:SS
+          s: string of "{a: HH:MM} {b: HH:MM:SS} {a..b}" ~ mixes HH:MM with HH:MM:SS
+          s: string of "{09:00..09:75}" ~ end at 59
+          s: string of "{to: HH:MM} {to-60..to}" ~ before 00:00
           """)
   void valuesThatTheirTypeCannotHoldAreRefused(String declaration, String cause) {
     assertThatThrownBy(() -> specify(declaration)).hasMessageContaining(cause);
