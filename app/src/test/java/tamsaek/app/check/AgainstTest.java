@@ -57,6 +57,14 @@ class AgainstTest extends CodeFolder {
   }
 
   @Test
+  void ofAFewThousandInputsNoneIsLeftOut() throws IOException {
+    String mine = script("a === 1357 ? 0 : a");
+    String reference = write("r.js", "const solution = (a) => a;");
+    assertThat(json(mine, reference, "--inputs", "a: int of 1..2000 size").get("input"))
+        .hasToString("{\"a\":1357}");
+  }
+
+  @Test
   void theReportDoesNotSayWhoIsRight() throws IOException {
     String reference =
         write("R.java", "class Solution { int solution(int a) { return a << 30; } }");

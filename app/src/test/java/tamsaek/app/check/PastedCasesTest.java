@@ -35,6 +35,13 @@ class PastedCasesTest extends CodeFolder {
   }
 
   @Test
+  void pastedNumbersReachPythonAsTheyAreWritten() throws IOException {
+    String cases = "[1, 2.5], 2 -> '[1, 2.5] 2'\n[3.0], 2.0 -> '[3.0] 2.0'";
+    String mine = write("mine.py", "def solution(xs, k):\n    return f'{xs} {k}'\n");
+    assertThat(report(mine, "--cases", cases).get("verdict").asString()).isEqualTo("pass");
+  }
+
+  @Test
   void aPassOnPastedCasesSaysThatNoOthersWereTried() throws IOException {
     Run run = Run.of("check", write("mine.py", LAST), "--cases", "[1, 2] -> 2");
     assertThat(run.exitCode()).isZero();

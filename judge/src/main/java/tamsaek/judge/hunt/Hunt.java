@@ -12,6 +12,7 @@ import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import tamsaek.judge.hunt.Clock.Deadline;
 import tamsaek.judge.hunt.Progress.Stage;
 import tamsaek.judge.hunt.TestCase.Recipe;
@@ -67,7 +68,7 @@ public final class Hunt {
             new Sweep(Stage.SMALL, plan::small, Budgets.SMALL),
             new Sweep(Stage.LARGE, plan::large, Budgets.LARGE),
             new Sweep(Stage.LARGE, plan::heaviest, Budgets.HEAVIEST),
-            new Sweep(Stage.MORE, plan::more, Budgets.MORE));
+            new Sweep(Stage.MORE, this::more, Budgets.MORE));
   }
 
   /** Hunts, beginning with some legal inputs, such as the last counterexample. */
@@ -140,6 +141,13 @@ public final class Hunt {
       }
     }
     return Optional.empty();
+  }
+
+  /** Code that has been slow is not also put to every input there is. */
+  private List<TestCase> more() {
+    return slow.smallestFirst().isEmpty()
+        ? Stream.concat(plan.more().stream(), plan.rest().stream()).toList()
+        : plan.more();
   }
 
   private List<TestCase> withoutUntested(List<TestCase> cases) {

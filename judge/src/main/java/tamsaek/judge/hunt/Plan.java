@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -49,6 +50,7 @@ public final class Plan {
   private final FutureTask<List<TestCase>> small = new FutureTask<>(this::makeRequired);
   private final FutureTask<Large> large = new FutureTask<>(this::makeLarge);
   private final FutureTask<List<TestCase>> more = new FutureTask<>(this::makeMore);
+  private final FutureTask<List<TestCase>> rest = new FutureTask<>(this::makeRest);
   private final List<TestCase> examples;
 
   // Only the stage that is being made touches these.
@@ -75,7 +77,9 @@ public final class Plan {
     Plan plan = new Plan(task, seed);
     Thread planner =
         new Thread(
-            () -> List.of(plan.tiny, plan.small, plan.large, plan.more).forEach(Runnable::run),
+            () ->
+                List.of(plan.tiny, plan.small, plan.large, plan.more, plan.rest)
+                    .forEach(Runnable::run),
             "tamsaek-plan");
     planner.setDaemon(true);
     planner.start();
@@ -157,6 +161,11 @@ public final class Plan {
   /** Returns further cases of all sizes, for a program that is quick enough. */
   List<TestCase> more() {
     return await(more);
+  }
+
+  /** Returns the inputs that no other stage has, where there are only a few thousand in all. */
+  List<TestCase> rest() {
+    return await(rest);
   }
 
   /** Returns a case outside the list, unless the oracle is too slow for it. */
@@ -276,6 +285,31 @@ public final class Plan {
       }
     }
     seen.clear();
+    return cases;
+  }
+
+  /** Stops once the answers add up to a heavy one, as those of 1..1000 may be n by n tables. */
+  private List<TestCase> makeRest() {
+    List<List<TestCase>> stages = List.of(examples, tiny(), small(), allLarge(), more());
+    Set<Arguments> left =
+        new LinkedHashSet<>(range.isCutShort() ? List.of() : task.specification().everyInput());
+    if (!left.isEmpty()) {
+      stages.forEach(stage -> stage.forEach(one -> left.remove(one.input())));
+    }
+    Ration ration = new OracleRange(task).ration(Budgets.ORACLE_MORE, 1);
+    List<TestCase> cases = new ArrayList<>();
+    long values = 0;
+    for (Arguments input : left) {
+      List<TestCase> answered = ration.answer(List.of(range.question(input, Optional.empty())));
+      cases.addAll(answered);
+      if (answered.isEmpty()) {
+        break;
+      }
+      values += Arguments.of(answered.get(0).expected).bulk();
+      if (values > Budgets.HEAVY) {
+        break;
+      }
+    }
     return cases;
   }
 

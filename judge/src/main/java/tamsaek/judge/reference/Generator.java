@@ -215,7 +215,9 @@ final class Generator implements AutoCloseable {
   private List<Value> typed(List<Value> values) {
     return types.isEmpty()
         ? values
-        : IntStream.range(0, count).mapToObj(i -> ValueTypes.as(types.get(i), values.get(i))).toList();
+        : IntStream.range(0, count)
+            .mapToObj(i -> ValueTypes.as(types.get(i), values.get(i)))
+            .toList();
   }
 
   private boolean fits(Value value, int parameter) {

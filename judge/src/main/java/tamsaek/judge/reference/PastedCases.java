@@ -1,6 +1,5 @@
 package tamsaek.judge.reference;
 
-import tamsaek.model.value.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +18,7 @@ import tamsaek.model.text.Refusal;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Example;
 import tamsaek.model.value.Signature;
+import tamsaek.model.value.Type;
 import tamsaek.model.value.Value;
 
 /** Inputs that come with their answers, as a task that has no others. */

@@ -2,11 +2,8 @@ package tamsaek.judge.run;
 
 import java.time.Duration;
 import java.util.HexFormat;
-import java.util.List;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Sequence;
-import tamsaek.model.value.Signature;
-import tamsaek.model.value.Type;
 import tamsaek.model.value.Value;
 
 /**

@@ -130,8 +130,18 @@ public final class DeclaredSpecification implements Specification {
 
   @Override
   public List<Arguments> tinyInputs() {
-    return Stream.concat(
-            parts.tinyInputs().get(), Enumerator.tiniest(parts.limits(), parts.declaredUpTo()))
+    return simplestFirst(
+        Stream.concat(
+            parts.tinyInputs().get(), Enumerator.tiniest(parts.limits(), parts.declaredUpTo())));
+  }
+
+  @Override
+  public List<Arguments> everyInput() {
+    return simplestFirst(Enumerator.all(parts.limits(), parts.declaredUpTo()));
+  }
+
+  private List<Arguments> simplestFirst(Stream<Arguments> plainInputs) {
+    return plainInputs
         .flatMap(input -> parts.legal().repaired(input).stream())
         .map(spelling()::write)
         .distinct()

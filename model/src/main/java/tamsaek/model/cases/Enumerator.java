@@ -14,6 +14,7 @@ import tamsaek.model.value.Arguments;
 final class Enumerator extends Assembler {
   private static final int MOST_IN_A_ROUND = 2_000;
   private static final int ENOUGH = 2_000;
+  private static final int MOST_IN_ALL = 5_000;
   private static final int LONGEST = 10;
   private static final int MOST_CELLS = 64;
   private static final int[] WIDTHS = {1000, 30, 10, 4, 3, 2};
@@ -41,7 +42,7 @@ final class Enumerator extends Assembler {
         && extent.cellsAt(size) <= MOST_CELLS
         && found.size() < ENOUGH) {
       for (int width : WIDTHS) {
-        if (new Enumerator(limits, extent, size, width).addAllTo(found)) {
+        if (new Enumerator(limits, extent, size, width).addAllTo(found, MOST_IN_A_ROUND)) {
           break;
         }
       }
@@ -50,12 +51,23 @@ final class Enumerator extends Assembler {
     return found.stream();
   }
 
-  private boolean addAllTo(Set<Arguments> found) {
+  /** Returns every input up to a size, or none if there are more than a few thousand. */
+  static Stream<Arguments> all(Limits limits, int largest) {
+    Extent extent = new Extent(limits);
+    int size = Math.min(largest, extent.largest());
+    Set<Arguments> found = new LinkedHashSet<>();
+    if (extent.cellsAt(size) <= MOST_CELLS) {
+      new Enumerator(limits, extent, size, Integer.MAX_VALUE).addAllTo(found, MOST_IN_ALL);
+    }
+    return found.stream();
+  }
+
+  private boolean addAllTo(Set<Arguments> found, int most) {
     List<Arguments> round = new ArrayList<>();
     do {
       next = 0;
       round.add(assemble());
-      if (round.size() > MOST_IN_A_ROUND || isHopeless()) {
+      if (round.size() > most || isHopeless()) {
         return false;
       }
     } while (turn());

@@ -32,6 +32,11 @@ record FilteredSpecification(Specification all, Sieve sieve) implements Specific
   }
 
   @Override
+  public List<Arguments> everyInput() {
+    return all.everyInput().stream().filter(sieve.test).toList();
+  }
+
+  @Override
   public Iterable<Arguments> simplerThan(Arguments input) {
     return sieve.filtered(all.simplerThan(input));
   }

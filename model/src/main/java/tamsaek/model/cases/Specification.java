@@ -91,6 +91,11 @@ public interface Specification {
   /** Returns the smallest inputs, a few thousand at most, simplest first. Each call lists anew. */
   List<Arguments> tinyInputs();
 
+  /** Returns all inputs, simplest first, or none if there are more than a few thousand. */
+  default List<Arguments> everyInput() {
+    return List.of();
+  }
+
   /** Returns the problem's own families, and then those of its declaration. */
   List<Family> families();
 

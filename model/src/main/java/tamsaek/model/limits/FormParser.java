@@ -1,13 +1,13 @@
 package tamsaek.model.limits;
 
-import java.util.function.LongUnaryOperator;
-import java.util.function.Predicate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongUnaryOperator;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -193,7 +193,8 @@ final class FormParser {
     int width =
         zeros.matches()
             ? Math.max(zeros.group(1).length(), zeros.end(2) - zeros.start(2))
-            : followed(range.low(), earlier, numeral -> numeral.colons() == 0 && numeral.width() > 1)
+            : followed(
+                    range.low(), earlier, numeral -> numeral.colons() == 0 && numeral.width() > 1)
                 .mapToInt(Numeral::width)
                 .max()
                 .orElse(1);
@@ -213,7 +214,8 @@ final class FormParser {
                 bound
                     .names()
                     .distinct()
-                    .collect(Collectors.toMap(name -> name, name -> moves.test(name) ? 1 + by : 1)));
+                    .collect(
+                        Collectors.toMap(name -> name, name -> moves.test(name) ? 1 + by : 1)));
     return shifted.applyAsLong(STEP) - shifted.applyAsLong(0) == STEP
         ? bound.names().filter(moves).flatMap(name -> Stream.ofNullable(earlier.get(name)))
         : Stream.of();

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tamsaek.model.limits.Limits;
@@ -137,6 +138,25 @@ class DeclaredSpecificationTest {
     assertThat(specify("a: boolean[1..4]").tinyInputs()).hasSize(2 + 4 + 8 + 16);
     // Three trees on three vertices, times two orders and four ways to turn the edges.
     assertThat(specify(WIRES).tinyInputs()).filteredOn(it -> it.get(0).asInt() == 3).hasSize(24);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          n: int of 1..2000 size               | 2000
+          n: int of -999..999                  | 1999
+          word: string(1..5) of "AEIOU"        | 3905
+          n: int of 1..50; k: int of 1..n      | 1275
+          s: string of "{HH:MM}"               | 1440
+          a: int[1..4] of 1..5 distinct        | 205
+          n: int of 1..5001                    | 0
+          n: long of -9e18..9e18               | 0
+          a: int[1..100_000] of 0..1           | 0
+          """)
+  void everyInputIsListedWhileThereAreFew(String declaration, int count) {
+    assertThat(Set.copyOf(specify(declaration).everyInput())).hasSize(count);
   }
 
   @Test
