@@ -3,101 +3,113 @@ package tamsaek.judge;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import tamsaek.judge.hunt.Plan;
 import tamsaek.judge.hunt.Progress;
 import tamsaek.judge.recognition.Match;
 import tamsaek.judge.recognition.Submission;
 import tamsaek.judge.reference.Functions;
+import tamsaek.judge.reference.GivenFile;
 import tamsaek.judge.reference.GivenText;
 import tamsaek.judge.reference.PastedCases;
-import tamsaek.judge.reference.ReferenceFailure;
 import tamsaek.judge.task.Effort;
 import tamsaek.judge.task.Task;
+import tamsaek.judge.verdict.Culprit;
+import tamsaek.judge.verdict.Given;
 import tamsaek.judge.verdict.Hint;
 import tamsaek.judge.verdict.Judgement;
 import tamsaek.judge.verdict.Verdict;
 import tamsaek.model.text.Message;
-import tamsaek.model.value.Signature;
 
 /**
  * Runs pasted cases first. Code that passes them is then hunted, if there is a reference or the
  * catalogue knows its problem.
  */
-public record CaseChecker(GivenText text, Checker catalogue, Optional<ReferenceChecker> against)
-    implements Examiner {
+public final class CaseChecker implements Examiner {
+  private final GivenText text;
+  private final Checker catalogue;
+  private final Optional<ReferenceChecker> against;
+
+  /** How the reference did on the cases, so that a folder runs it on them only once. */
+  private final Map<List<Object>, Judgement> ofReference = new ConcurrentHashMap<>();
+
+  public CaseChecker(GivenText text, Checker catalogue, Optional<ReferenceChecker> against) {
+    this.text = text;
+    this.catalogue = catalogue;
+    this.against = against;
+  }
 
   @Override
   public Report check(
       Submission submission, Optional<Report> earlier, Effort effort, Progress progress) {
     progress.reached(Progress.Stage.LOADING, 0);
     Optional<Match> match = Optional.empty();
-    Optional<Report.Against> reference = Optional.empty();
-    Judgement judgement;
-    try (Loader loader = new Loader()) {
+    try (OpenFile file = new OpenFile(submission, catalogue, alsoReads())) {
+      Judgement judgement;
       try {
-        Functions own = Functions.of(submission, alsoReads());
-        Optional<Task> known = known(submission);
-        String pasted = text.read();
-        Optional<Functions> theirs =
-            against
-                .map(it -> it.comparison().reference())
-                .map(file -> ReferenceFailure.blamed(file.name(), () -> own.reference(file)));
-        Functions typed = theirs.filter(it -> it.first().isTyped()).orElse(own);
-        Signature signature =
-            known.map(Task::signature).orElseGet(() -> typed.signatureFor(pasted, true));
-        PastedCases cases = new PastedCases(pasted, signature, own.source().function());
-        known.ifPresent(cases::requireRight);
-        theirs.ifPresent(file -> requirePassed(file, cases, effort));
+        Functions own = file.functions();
+        Optional<Match> known = known(file);
+        PastedCases cases = read(file, known.map(Match::task), effort);
         match = Optional.of(cases.match(own));
-        judgement = run(match.get(), loader, effort, progress);
-        if (judgement.verdict() == Verdict.PASS && (against.isPresent() || known.isPresent())) {
-          Examiner next = against.isPresent() ? against.get() : catalogue;
-          Report hunted = next.check(submission, earlier, effort, progress);
-          return hunted.judged(hunted.judgement().noting(List.of(passed(cases))));
+        judgement = run(match.get(), file.loader, effort, progress);
+        if (judgement.verdict() == Verdict.PASS && against.isPresent()) {
+          return passing(cases, against.get().check(file, earlier, effort, progress));
+        } else if (judgement.verdict() == Verdict.PASS && known.isPresent()) {
+          match = known;
+          judgement = catalogue.hunt(known.get(), file.loader, earlier, effort, progress);
+          Report hunted = file.report(match, judgement, Optional.empty(), effort.seed());
+          return passing(
+              cases, Hints.add(hunted, known.map(Match::task), catalogue, effort, progress));
         }
       } catch (RuntimeException failure) {
         judgement = Checker.failed(submission, failure);
-        if (failure instanceof ReferenceFailure failed) {
-          String name = against.orElseThrow().comparison().reference().name();
-          reference = Optional.of(Report.Against.file(name).failingOn(failed.input()));
-        }
       }
-      Optional<Hint> hint =
-          judgement.finding().filter(found -> effort.hint()).map(found -> NO_HINT);
-      return new Report(
-          submission.name(),
-          match,
-          List.of(),
-          judgement,
-          loader.ran(),
-          reference,
-          effort.seed(),
-          hint);
+      Optional<Report.Against> failed =
+          judgement.culprit().flatMap(Culprit::file).map(Report.Against::file);
+      Report report = file.report(match, judgement, failed, effort.seed());
+      return effort.hint() && judgement.finding().isPresent() ? report.with(NO_HINT) : report;
     }
   }
 
   /** Parameter names alone are no ground to doubt what the user has pasted. */
-  private Optional<Task> known(Submission submission) {
+  private Optional<Match> known(OpenFile file) {
     return against.filter(it -> it.comparison().makesItsOwnInputs()).isPresent()
         ? Optional.empty()
-        : catalogue
-            .match(submission)
-            .filter(match -> match.basis() != Match.Basis.PARAMETERS)
-            .map(Match::task);
+        : file.recognised().filter(match -> match.basis() != Match.Basis.PARAMETERS);
   }
 
-  private static void requirePassed(Functions reference, PastedCases cases, Effort effort) {
-    String name = reference.source().name();
-    try (Loader loader = new Loader()) {
-      Judgement judgement =
-          ReferenceFailure.blamed(
-              name, () -> run(cases.match(reference), loader, effort, Progress.NONE));
-      // A brute force need not finish a large case.
-      if (judgement.verdict().isFault()) {
-        throw cases.failedBy(name, judgement.finding().orElseThrow());
-      }
+  /** Refuses cases that the catalogue or the reference answers otherwise. */
+  private PastedCases read(OpenFile file, Optional<Task> known, Effort effort) {
+    String pasted = text.read();
+    Optional<Functions> reference = against.map(it -> file.pairing(it.comparison()).reference());
+    Functions typed = reference.filter(it -> it.first().isTyped()).orElse(file.functions());
+    PastedCases cases =
+        PastedCases.read(
+            pasted,
+            () -> known.map(Task::signature).orElseGet(() -> typed.signatureFor(pasted, true)),
+            file.functions().source().function());
+    known.ifPresent(cases::requireRight);
+    reference.ifPresent(code -> requirePassed(code, cases, effort));
+    return cases;
+  }
+
+  private void requirePassed(Functions reference, PastedCases cases, Effort effort) {
+    GivenFile file = new GivenFile(Given.REFERENCE, reference.source().name());
+    Judgement judgement =
+        ofReference.computeIfAbsent(
+            List.of(reference.source(), cases.key(), effort.seed(), effort.timeLimit()),
+            key -> {
+              try (Loader loader = new Loader()) {
+                return file.blamed(
+                    () -> run(cases.match(reference), loader, effort, Progress.NONE));
+              }
+            });
+    // A brute force need not finish a large case.
+    if (judgement.verdict().isFault()) {
+      throw cases.failedBy(file, judgement.finding().orElseThrow());
     }
   }
 
@@ -119,9 +131,11 @@ public record CaseChecker(GivenText text, Checker catalogue, Optional<ReferenceC
     against.ifPresent(Examiner::close);
   }
 
-  private static Message passed(PastedCases cases) {
-    return Message.of(
-        "It passes all of --cases ({0}).", "--cases의 케이스 {0}개는 모두 통과했습니다.", cases.count());
+  private static Report passing(PastedCases cases, Report hunted) {
+    Message note =
+        Message.of(
+            "It passes all the pasted cases ({0}).", "붙여 넣은 케이스 {0}개는 모두 통과했습니다.", cases.count());
+    return hunted.judged(hunted.judgement().noting(List.of(note)));
   }
 
   private static final Hint NO_HINT =

@@ -13,6 +13,7 @@ import tamsaek.judge.recognition.Recogniser;
 import tamsaek.judge.recognition.Recognition;
 import tamsaek.judge.recognition.Submission;
 import tamsaek.judge.recognition.Unrecognised;
+import tamsaek.judge.reference.GivenFailure;
 import tamsaek.judge.run.Conditions;
 import tamsaek.judge.run.Program;
 import tamsaek.judge.run.RunnerFailure;
@@ -60,10 +61,14 @@ public final class Checker implements Examiner {
   /** Returns the problem and the function that a check would take, unless it would know none. */
   public Optional<Match> match(Submission submission) {
     try (Loader loader = new Loader()) {
-      return Optional.of(recogniser.recognise(submission, loader));
+      return Optional.of(match(submission, loader));
     } catch (Unrecognised unknown) {
       return Optional.empty();
     }
+  }
+
+  Match match(Submission submission, Loader loader) {
+    return recogniser.recognise(submission, loader);
   }
 
   @Override
@@ -94,9 +99,7 @@ public final class Checker implements Examiner {
                 // Started now, the cases are made while the compiler runs.
                 task -> plans.of(task, effort.seed()));
         match = Optional.of(recognised);
-        Plan plan = plans.of(recognised.task(), effort.seed());
-        judgement =
-            judge(recognised, loader, plan, lastFailing(earlier, recognised), effort, progress);
+        judgement = hunt(recognised, loader, earlier, effort, progress);
       } catch (RuntimeException failure) {
         suggestions = suggestions(failure);
         judgement = failed(submission, failure);
@@ -111,6 +114,12 @@ public final class Checker implements Examiner {
           effort.seed(),
           Optional.empty());
     }
+  }
+
+  Judgement hunt(
+      Match match, Loader loader, Optional<Report> earlier, Effort effort, Progress progress) {
+    Plan plan = plans.of(match.task(), effort.seed());
+    return judge(match, loader, plan, lastFailing(earlier, match), effort, progress);
   }
 
   static Judgement judge(
@@ -174,7 +183,7 @@ public final class Checker implements Examiner {
   static Judgement failed(Submission submission, RuntimeException failure) {
     return failure instanceof Unrecognised && !submission.asked()
         ? Judgement.skipped(describe(failure))
-        : Judgement.error(describe(failure));
+        : Judgement.error(describe(failure)).blaming(GivenFailure.culpritOf(failure));
   }
 
   /** Says why a check failed, unless it was cancelled. */

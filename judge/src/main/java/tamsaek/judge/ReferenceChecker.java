@@ -3,28 +3,26 @@ package tamsaek.judge;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import tamsaek.judge.hunt.Plan;
 import tamsaek.judge.hunt.Progress;
 import tamsaek.judge.recognition.Match;
 import tamsaek.judge.recognition.Match.Basis;
-import tamsaek.judge.recognition.Recogniser;
 import tamsaek.judge.recognition.Submission;
-import tamsaek.judge.recognition.Unrecognised;
 import tamsaek.judge.reference.Comparison;
-import tamsaek.judge.reference.Functions;
 import tamsaek.judge.reference.Pairing;
 import tamsaek.judge.reference.Reference;
-import tamsaek.judge.reference.ReferenceFailure;
 import tamsaek.judge.reference.Remarks;
 import tamsaek.judge.reference.Session;
 import tamsaek.judge.reference.Sessions;
+import tamsaek.judge.run.Source;
 import tamsaek.judge.task.Effort;
 import tamsaek.judge.task.Task;
 import tamsaek.judge.verdict.Finding;
 import tamsaek.judge.verdict.Judgement;
 import tamsaek.judge.verdict.Verdict;
-import tamsaek.model.problem.Problem;
 import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 
@@ -33,12 +31,15 @@ public final class ReferenceChecker implements Examiner {
   /** Where the reference is too slow for the rest, fewer cases than this make no pass. */
   private static final int FEWEST_CASES = 20;
 
-  private final Recogniser recogniser;
+  private final Checker catalogue;
   private final Comparison comparison;
   private final Sessions sessions;
 
-  public ReferenceChecker(List<Problem> catalogue, Comparison comparison) {
-    recogniser = new Recogniser(catalogue);
+  /** What each version of the reference was recognised as, so that a folder asks only once. */
+  private final Map<Source, Optional<Task>> solvedByReference = new ConcurrentHashMap<>();
+
+  public ReferenceChecker(Checker catalogue, Comparison comparison) {
+    this.catalogue = catalogue;
     this.comparison = comparison;
     sessions = new Sessions(comparison);
   }
@@ -59,7 +60,13 @@ public final class ReferenceChecker implements Examiner {
   public Report check(
       Submission submission, Optional<Report> earlier, Effort effort, Progress progress) {
     progress.reached(Progress.Stage.LOADING, 0);
-    Check check = new Check(submission, earlier, effort, progress);
+    try (OpenFile file = new OpenFile(submission, catalogue, alsoReads())) {
+      return check(file, earlier, effort, progress);
+    }
+  }
+
+  Report check(OpenFile file, Optional<Report> earlier, Effort effort, Progress progress) {
+    Check check = new Check(file, earlier, effort, progress);
     return Hints.add(check.run(), check.known, this, effort, progress);
   }
 
@@ -70,7 +77,7 @@ public final class ReferenceChecker implements Examiner {
 
   /** One check, and as much as it has found out when something stops it. */
   private final class Check {
-    private final Submission submission;
+    private final OpenFile file;
     private final Optional<Report> earlier;
     private final Effort effort;
     private final Progress progress;
@@ -78,65 +85,47 @@ public final class ReferenceChecker implements Examiner {
     private Optional<Match> match = Optional.empty();
     private Report.Against against = Report.Against.file(comparison.reference().name());
 
-    Check(Submission submission, Optional<Report> earlier, Effort effort, Progress progress) {
-      this.submission = submission;
+    Check(OpenFile file, Optional<Report> earlier, Effort effort, Progress progress) {
+      this.file = file;
       this.earlier = earlier;
       this.effort = effort;
       this.progress = progress;
     }
 
     Report run() {
-      try (Loader loader = new Loader()) {
-        Judgement judgement;
-        try {
-          Pairing pairing =
-              Pairing.of(Functions.of(submission, alsoReads()), comparison.reference());
-          Setting setting = settle(submission, pairing);
-          known = setting.known();
-          judgement =
-              sessions.use(
-                  pairing,
-                  known,
-                  effort,
-                  session ->
-                      judge(
-                          session, pairing.match(session.plan().task(), setting.basis()), loader));
-        } catch (RuntimeException failure) {
-          judgement = Checker.failed(submission, failure);
-          if (failure instanceof ReferenceFailure failed) {
-            against = against.failingOn(failed.input());
-          }
-        }
-        return new Report(
-            submission.name(),
-            match,
-            List.of(),
-            judgement,
-            loader.ran(),
-            Optional.of(against),
-            effort.seed(),
-            Optional.empty());
+      Judgement judgement;
+      try {
+        Pairing pairing = file.pairing(comparison);
+        Setting setting = settle(file, pairing);
+        known = setting.known();
+        judgement =
+            sessions.use(pairing, known, effort, session -> judge(session, setting.basis()));
+      } catch (RuntimeException failure) {
+        judgement = Checker.failed(file.submission, failure);
       }
+      return file.report(match, judgement, Optional.of(against), effort.seed());
     }
 
-    private Judgement judge(Session session, Match own, Loader loader) {
+    private Judgement judge(Session session, Basis basis) {
+      Match own = file.functions().match(session.plan().task(), basis);
       Reference oracle = session.reference();
       oracle.reportTo(answers -> progress.reached(Progress.Stage.REFERENCE, answers));
       against = against.ranOn(oracle.toolchain(), oracle.source());
       match = Optional.of(own);
       Plan plan = session.plan();
-      Judgement judgement = Checker.judge(own, loader, plan, lastFailing(own), effort, progress);
+      Judgement judgement =
+          Checker.judge(own, file.loader, plan, lastFailing(own), effort, progress);
       int cases = judgement.coverage().cases();
       if (judgement.verdict() == Verdict.PASS && plan.isCutShort() && cases < FEWEST_CASES) {
         judgement =
-            Judgement.error(Remarks.tooFewAnswers(against.file(), cases))
+            Judgement.error(Remarks.tooFewAnswers(against.file(), cases, comparison.inputSource()))
                 .covering(judgement.coverage());
       }
       if (judgement.verdict().isFault()) {
         Finding found = judgement.finding().orElseThrow();
-        oracle.confirm(found.input(), found.expected());
+        oracle.steadiness().confirm(found.input(), found.expected());
       } else if (judgement.verdict() != Verdict.LIMIT) {
-        oracle.confirmFirstAnswers();
+        oracle.steadiness().confirmFirstAnswers();
       }
       against = against.within(oracle.tolerance());
       List<Message> remarks = new ArrayList<>();
@@ -169,7 +158,8 @@ public final class ReferenceChecker implements Examiner {
         : before.task().signature().parameters().equals(now.task().signature().parameters());
   }
 
-  private Setting settle(Submission submission, Pairing pairing) {
+  private Setting settle(OpenFile file, Pairing pairing) {
+    Submission submission = file.submission;
     if (comparison.makesItsOwnInputs()) {
       return new Setting(
           Optional.empty(),
@@ -177,27 +167,21 @@ public final class ReferenceChecker implements Examiner {
     }
     // A folder may hold other problems too, so there the reference says which is meant.
     Optional<Match> own =
-        submission.asked() || submission.task().isPresent()
-            ? recognise(submission)
-            : Optional.empty();
+        submission.asked() || submission.task().isPresent() ? file.recognised() : Optional.empty();
     Task known =
-        own.or(() -> recognise(comparison.reference().calling(pairing.referenceFunction())))
-            .orElseThrow(() -> pairing.askForDeclaration(comparison.cases()))
-            .task();
+        own.map(Match::task)
+            .or(
+                () ->
+                    solvedByReference.computeIfAbsent(pairing.reference().source(), this::solvedBy))
+            .orElseThrow(() -> pairing.askForDeclaration(comparison.cases()));
     if (own.isEmpty() && !submission.asked()) {
-      recognise(submission.solving(known));
+      // This refuses a file that evidently solves another problem.
+      catalogue.match(submission.solving(known), file.loader);
     }
     return new Setting(Optional.of(known), own.map(Match::basis).orElse(Basis.REFERENCE));
   }
 
-  private Optional<Match> recognise(Submission submission) {
-    try (Loader loader = new Loader()) {
-      return Optional.of(recogniser.recognise(submission, loader));
-    } catch (Unrecognised unknown) {
-      if (submission.task().isPresent()) {
-        throw unknown;
-      }
-      return Optional.empty();
-    }
+  private Optional<Task> solvedBy(Source reference) {
+    return catalogue.match(comparison.reference().calling(reference.function())).map(Match::task);
   }
 }

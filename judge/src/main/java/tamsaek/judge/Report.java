@@ -1,7 +1,6 @@
 package tamsaek.judge;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import tamsaek.judge.recognition.Match;
@@ -11,7 +10,6 @@ import tamsaek.judge.verdict.Hint;
 import tamsaek.judge.verdict.Judgement;
 import tamsaek.judge.verdict.Verdict;
 import tamsaek.model.problem.Identity;
-import tamsaek.model.value.Value;
 
 /**
  * All that a check found out about one file. Texts from the file are raw: escape them to show them.
@@ -40,29 +38,19 @@ public record Report(
    *
    * @param source absent, like the toolchain, where it could not be started
    * @param tolerance present where answers were floating-point numbers
-   * @param failedOn the input on which the reference itself failed, by parameter; else empty
    */
   public record Against(
-      String file,
-      Optional<Source> source,
-      Optional<String> toolchain,
-      OptionalDouble tolerance,
-      Map<String, Value> failedOn) {
+      String file, Optional<Source> source, Optional<String> toolchain, OptionalDouble tolerance) {
     static Against file(String file) {
-      return new Against(
-          file, Optional.empty(), Optional.empty(), OptionalDouble.empty(), Map.of());
+      return new Against(file, Optional.empty(), Optional.empty(), OptionalDouble.empty());
     }
 
     Against ranOn(String toolchain, Source source) {
-      return new Against(file, Optional.of(source), Optional.of(toolchain), tolerance, failedOn);
+      return new Against(file, Optional.of(source), Optional.of(toolchain), tolerance);
     }
 
     Against within(OptionalDouble tolerance) {
-      return new Against(file, source, toolchain, tolerance, failedOn);
-    }
-
-    Against failingOn(Map<String, Value> input) {
-      return new Against(file, source, toolchain, tolerance, input);
+      return new Against(file, source, toolchain, tolerance);
     }
   }
 

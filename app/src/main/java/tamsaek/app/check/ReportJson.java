@@ -6,6 +6,7 @@ import java.util.Map;
 import tamsaek.judge.Report;
 import tamsaek.judge.recognition.Match;
 import tamsaek.judge.run.Outcome;
+import tamsaek.judge.verdict.Culprit;
 import tamsaek.judge.verdict.Finding;
 import tamsaek.judge.verdict.Hint;
 import tamsaek.judge.verdict.Judgement;
@@ -61,6 +62,11 @@ public final class ReportJson {
               fields.put("confinement", name(ran.confinement()));
             });
     report.against().ifPresent(this::add);
+    judgement
+        .culprit()
+        .map(Culprit::input)
+        .filter(input -> !input.isEmpty())
+        .ifPresent(input -> fields.put("input", input));
     report.hint().ifPresent(this::add);
     fields.put("notes", judgement.notes().stream().map(note -> note.in(Language.ENGLISH)).toList());
   }
@@ -81,9 +87,6 @@ public final class ReportJson {
     fields.put("reference", against.file());
     against.toolchain().ifPresent(toolchain -> fields.put("referenceToolchain", toolchain));
     against.tolerance().ifPresent(tolerance -> fields.put("tolerance", tolerance));
-    if (!against.failedOn().isEmpty()) {
-      fields.put("input", against.failedOn());
-    }
   }
 
   private void add(Mistake mistake) {

@@ -15,6 +15,7 @@ import tamsaek.judge.run.Conditions;
 import tamsaek.judge.run.Outcome;
 import tamsaek.judge.verdict.Coverage;
 import tamsaek.judge.verdict.Finding;
+import tamsaek.judge.verdict.Given;
 import tamsaek.judge.verdict.Judgement;
 import tamsaek.judge.verdict.OnSite;
 import tamsaek.judge.verdict.Verdict;
@@ -94,8 +95,8 @@ public final class Wording {
     if (match.basis() == Match.Basis.CASES) {
       return Optional.of(
               Message.of(
-                  "Only the cases that you gave were run. To try other inputs: --against FILE.",
-                  "직접 준 케이스만 실행했습니다. 다른 입력도 넣어 보려면 --against FILE 옵션을 쓰세요."))
+                  "Only the cases that you gave were run. To try other inputs: {0}.",
+                  "직접 준 케이스만 실행했습니다. 다른 입력도 넣어 보려면 기준 풀이가 필요합니다: {0}", Given.REFERENCE))
           .filter(only -> report.verdict() == Verdict.PASS);
     }
     Coverage coverage = report.judgement().coverage();

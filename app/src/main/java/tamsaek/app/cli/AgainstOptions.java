@@ -7,7 +7,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import tamsaek.app.terminal.Terminal;
-import tamsaek.catalog.Catalog;
 import tamsaek.judge.CaseChecker;
 import tamsaek.judge.Checker;
 import tamsaek.judge.Examiner;
@@ -53,7 +52,7 @@ final class AgainstOptions {
                         file(valid),
                         file(generator),
                         pasted))
-            .map(comparison -> new ReferenceChecker(Catalog.problems(), comparison));
+            .map(comparison -> new ReferenceChecker(catalogue, comparison));
     if (pasted.isPresent()) {
       return new CaseChecker(pasted.get(), catalogue, reference);
     }

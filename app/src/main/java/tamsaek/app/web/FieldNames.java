@@ -1,49 +1,39 @@
 package tamsaek.app.web;
 
-import java.util.List;
-import java.util.Map;
+import tamsaek.judge.verdict.Given;
 import tamsaek.model.text.Message;
 
 /** Names the page's fields where a message names the command line's options. */
 final class FieldNames {
-  private static final List<Map.Entry<String, String>> ENGLISH =
-      List.of(
-          Map.entry("--cases:", "Cases:"),
-          Map.entry("--cases", "the cases"),
-          Map.entry("--inputs", "the input limits"),
-          Map.entry("--generator can", "A generator can"),
-          Map.entry("--generator", "a generator"),
-          Map.entry("solution: --against FILE", "solution, under “A problem not in the list”"),
-          Map.entry("--against FILE", "add a reference"),
-          Map.entry("--function NAME", "“Function name”, under “A problem not in the list”"));
-
-  private static final List<Map.Entry<String, String>> KOREAN =
-      List.of(
-          Map.entry("--cases의", "붙여 넣은"),
-          Map.entry("--cases", "케이스"),
-          Map.entry("--inputs", "입력"),
-          Map.entry("--generator", "입력 생성기"),
-          Map.entry("--against FILE 옵션으로", "“목록에 없는 문제”에서"),
-          Map.entry("--against FILE 옵션을 쓰세요", "기준 풀이를 넣으세요"),
-          Map.entry("--function 옵션으로 알려", "“목록에 없는 문제”의 “함수 이름” 칸에 적어"));
-
   private FieldNames() {}
 
-  /** Changes the sentences alone, and never the user's text that fills them. */
   static Message in(Message message) {
     return new Message(
-        replace(message.english(), ENGLISH),
-        replace(message.korean(), KOREAN),
-        message.arguments().stream()
-            .map(argument -> argument instanceof Message nested ? in(nested) : argument)
-            .toList());
+        message.english(),
+        message.korean(),
+        message.arguments().stream().map(FieldNames::onThePage).toList());
   }
 
-  private static String replace(String sentence, List<Map.Entry<String, String>> names) {
-    String text = sentence;
-    for (Map.Entry<String, String> name : names) {
-      text = text.replace(name.getKey(), name.getValue());
+  private static Object onThePage(Object argument) {
+    if (argument instanceof Message nested) {
+      return in(nested);
     }
-    return text;
+    return argument instanceof Given part ? of(part) : argument;
+  }
+
+  private static Message of(Given part) {
+    return switch (part) {
+      case INPUTS -> Message.of("“Input limits”", "“입력 조건”");
+      case CASES -> Message.of("“Cases”", "“케이스”");
+      case VALID -> Message.of("“Validator”", "“입력 검사기”");
+      case GENERATOR -> Message.of("“Generator”", "“입력 생성기”");
+      case REFERENCE -> fromElsewhere(Message.of("Reference", "기준 풀이"));
+      case FUNCTION -> fromElsewhere(Message.of("Function name", "함수 이름"));
+    };
+  }
+
+  /** These are also spoken of while a problem of the list is open. */
+  private static Message fromElsewhere(Message field) {
+    return Message.of("“{0}”, under “A problem not in the list”", "“목록에 없는 문제”의 “{0}” 칸", field);
   }
 }

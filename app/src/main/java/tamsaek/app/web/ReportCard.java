@@ -2,6 +2,7 @@ package tamsaek.app.web;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,6 +11,7 @@ import tamsaek.app.check.Wording;
 import tamsaek.judge.Report;
 import tamsaek.judge.recognition.Match;
 import tamsaek.judge.run.Outcome;
+import tamsaek.judge.verdict.Culprit;
 import tamsaek.judge.verdict.Finding;
 import tamsaek.judge.verdict.Hint;
 import tamsaek.judge.verdict.Judgement;
@@ -31,7 +33,7 @@ record ReportCard(
     long seed,
     Optional<Message> reason,
     Optional<Integer> line,
-    Optional<Culprit> culprit,
+    Optional<Field> culprit,
     Optional<HotLine> hotLine,
     Optional<Evidence> evidence,
     Optional<Likeness> mistake,
@@ -65,6 +67,9 @@ record ReportCard(
     }
   }
 
+  /** The field of an unlisted problem that an error is about. */
+  record Field(String part, Optional<Integer> line) {}
+
   record Likeness(Message opening, Message sentence) {}
 
   /** A hint. Where none was found, it has the sentence alone. */
@@ -89,8 +94,8 @@ record ReportCard(
         Wording.onSite(report),
         report.seed(),
         judgement.reason().map(FieldNames::in),
-        failingLine(judgement).or(() -> lineNamed(report)),
-        judgement.reason().flatMap(Culprit::of),
+        failingLine(judgement).or(() -> lineNamed(judgement, report.file())),
+        judgement.culprit().map(culprit -> field(judgement, culprit)),
         judgement.finding().flatMap(HotLine::of),
         match.flatMap(one -> judgement.finding().map(found -> evidence(report, one, found))),
         judgement.mistake().map(one -> new Likeness(Wording.LIKE_A_KNOWN_MISTAKE, one.sentence())),
@@ -126,10 +131,15 @@ record ReportCard(
     return judgement.finding().flatMap(finding -> finding.line().stream().boxed().findFirst());
   }
 
-  private static Optional<Integer> lineNamed(Report report) {
-    Pattern place = Pattern.compile(Pattern.quote(report.file()) + ":(\\d{1,7})");
-    return report
-        .judgement()
+  private static Field field(Judgement judgement, Culprit culprit) {
+    return new Field(
+        culprit.part().name().toLowerCase(Locale.ROOT),
+        culprit.line().or(() -> culprit.file().flatMap(file -> lineNamed(judgement, file))));
+  }
+
+  private static Optional<Integer> lineNamed(Judgement judgement, String file) {
+    Pattern place = Pattern.compile(Pattern.quote(file) + ":(\\d{1,7})");
+    return judgement
         .reason()
         .map(reason -> place.matcher(reason.toString()))
         .filter(Matcher::find)

@@ -18,13 +18,13 @@ import tamsaek.judge.language.Languages;
 import tamsaek.judge.recognition.Submission;
 import tamsaek.judge.reference.Comparison;
 import tamsaek.judge.reference.Functions;
+import tamsaek.judge.reference.GivenFailure;
 import tamsaek.judge.reference.GivenText;
 import tamsaek.judge.reference.Pairing;
 import tamsaek.judge.run.ProgrammingLanguage;
 import tamsaek.judge.run.Source;
 import tamsaek.judge.task.Effort;
 import tamsaek.judge.verdict.Judgement;
-import tamsaek.model.problem.Problem;
 import tamsaek.model.text.Message;
 import tamsaek.model.text.Refusal;
 import tools.jackson.databind.util.RawValue;
@@ -38,7 +38,7 @@ final class Unlisted {
   static final String ID = "unlisted";
 
   /** The user says that this is another problem, so no likeness to a known one may count. */
-  private static final List<Problem> NO_CATALOGUE = List.of();
+  private static final Checker NO_CATALOGUE = new Checker(List.of());
 
   private volatile Optional<Checked> latest = Optional.empty();
 
@@ -125,7 +125,7 @@ final class Unlisted {
     Optional<ReferenceChecker> reference =
         comparison.map(it -> new ReferenceChecker(NO_CATALOGUE, it));
     return cases.isPresent()
-        ? new CaseChecker(cases.get(), new Checker(NO_CATALOGUE), reference)
+        ? new CaseChecker(cases.get(), NO_CATALOGUE, reference)
         : reference.orElseThrow(() -> new Refusal(NO_ANSWERS));
   }
 
@@ -149,7 +149,7 @@ final class Unlisted {
         own.name(),
         Optional.empty(),
         List.of(),
-        Judgement.error(refusal.reason()),
+        Judgement.error(refusal.reason()).blaming(GivenFailure.culpritOf(refusal)),
         Optional.empty(),
         Optional.empty(),
         effort.seed(),

@@ -162,9 +162,8 @@ export class UnlistedPanel {
     for (const { editor } of Object.values(this.#parts)) editor.mark("faulty");
     if (!culprit) return;
     const editor = this.#turnTo(culprit.part);
-    const { line = culprit.part === "inputs" ? 1 : undefined } = culprit;
-    editor.mark("faulty", line);
-    editor.reveal(line);
+    editor.mark("faulty", culprit.line);
+    editor.reveal(culprit.line);
   }
 
   /** @param {string} id of a part, whose editor is returned */

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tamsaek.judge.Checker;
 import tamsaek.judge.ReferenceChecker;
 import tamsaek.judge.Report;
 import tamsaek.judge.hunt.Progress;
@@ -79,8 +80,14 @@ class AnyProblemExamplesTest {
     Path reference = file(problem, "reference");
     Path checked = file(problem, role);
     Installed.requireToolchains(reference.toString(), checked.toString());
-    Comparison comparison = new Comparison(Submission.named(reference), Optional.of(inputs));
-    try (ReferenceChecker checker = new ReferenceChecker(List.of(), comparison)) {
+    Comparison comparison =
+        new Comparison(
+            Submission.named(reference),
+            Optional.of(inputs),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty());
+    try (ReferenceChecker checker = new ReferenceChecker(new Checker(List.of()), comparison)) {
       return checker.check(Submission.named(checked), Effort.DEFAULT, Progress.NONE);
     }
   }

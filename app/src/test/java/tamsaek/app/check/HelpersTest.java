@@ -92,6 +92,25 @@ class HelpersTest extends CodeFolder {
     assertThat(right.get("largestSize").asInt()).isGreaterThan(1000);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "xs[9], True, narrow what --generator makes",
+    "xs[0], False, Have --generator make legal inputs"
+  })
+  void adviceIsAboutTheGeneratorWhereThereIsOne(String answer, String legal, String advice)
+      throws IOException {
+    JsonNode report =
+        report(
+            write("mine.py", LAST),
+            "--against",
+            write("r.py", "def solution(xs): return " + answer),
+            "--generator",
+            write("g.py", "def generate(size): return [[5, 3]]"),
+            "--valid",
+            write("v.py", "def valid(xs): return " + legal));
+    assertThat(report.get("message").asString()).contains(advice).doesNotContain("--inputs");
+  }
+
   @Test
   void shrinkingPassesOverWhatOnlyALaxValidatorAllows() throws IOException {
     JsonNode report =

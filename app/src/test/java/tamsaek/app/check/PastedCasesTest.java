@@ -53,7 +53,7 @@ class PastedCasesTest extends CodeFolder {
     JsonNode report =
         report(
             write("mine.py", LARGEST), "--against", write("r.py", LAST), "--cases", "[5, 3] -> 5");
-    assertThat(report.get("message").asString()).contains("r.py fails one of --cases");
+    assertThat(report.get("message").asString()).contains("r.py fails one of the pasted cases");
     assertThat(report.get("input")).hasToString("{\"xs\":[5,3]}");
   }
 
@@ -63,6 +63,15 @@ class PastedCasesTest extends CodeFolder {
     JsonNode report = report(right, "--cases", "2, [[1, 0], [0, 1]] -> 1");
     assertThat(report.get("verdict").asString()).isEqualTo("error");
     assertThat(report.get("message").asString()).contains("for network it is 2");
+  }
+
+  @Test
+  void codeThatPassesTheCasesOfAKnownProblemIsHunted() throws IOException {
+    String mine = write("43162/a.py", "def solution(n, computers):\n    return n\n");
+    JsonNode report = report(mine, "--cases", "2, [[1, 0], [0, 1]] -> 2");
+    assertThat(report.get("input")).hasToString("{\"n\":2,\"computers\":[[1,1],[1,1]]}");
+    assertThat(report.get("recognisedBy").asString()).isEqualTo("path");
+    assertThat(report.get("notes").toString()).contains("passes all the pasted cases (1)");
   }
 
   @Test

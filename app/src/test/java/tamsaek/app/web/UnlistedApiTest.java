@@ -21,7 +21,7 @@ class UnlistedApiTest extends RunningServer {
     JsonNode wrong = check(Map.of("cases", "[1, 2] -> 2")).get("report");
     assertThat(wrong.at("/evidence/actual/en").asString()).isEqualTo("1");
     JsonNode passed = check(Map.of("cases", "[2, 1] -> 2")).get("report");
-    assertThat(passed.at("/closing/en").asString()).endsWith("add a reference.");
+    assertThat(passed.at("/closing/en").asString()).contains("“Reference”");
 
     Path limits = Files.writeString(folder.resolve("limits.txt"), "a: int[1..3] of 0..3");
     JsonNode path = check(Map.of("reference", REFERENCE, "inputs", limits.toString()));
@@ -29,6 +29,9 @@ class UnlistedApiTest extends RunningServer {
     Path cases = Files.writeString(folder.resolve("cases.txt"), "[1, 2] -> 2");
     assertThat(check(Map.of("cases", cases.toString())).at("/report/verdict").asString())
         .isEqualTo("error");
+    JsonNode misread = check(Map.of("cases", "[1] -> 1\n[2 -> 2")).get("report");
+    assertThat(misread.get("culprit")).hasToString("{\"part\":\"cases\",\"line\":2}");
+    assertThat(misread.at("/reason/en").asString()).startsWith("“Cases”: line 2");
 
     Map<String, String> generator = python("def generate(size):\n  return [[1 // 0]]");
     JsonNode broken = check(Map.of("reference", REFERENCE, "generator", generator));

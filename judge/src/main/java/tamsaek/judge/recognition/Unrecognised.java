@@ -3,6 +3,7 @@ package tamsaek.judge.recognition;
 import java.util.List;
 import tamsaek.judge.run.Source;
 import tamsaek.judge.run.SourceOutline;
+import tamsaek.judge.verdict.Given;
 import tamsaek.model.problem.Identity;
 import tamsaek.model.problem.Problem;
 import tamsaek.model.text.Message;
@@ -13,8 +14,8 @@ import tamsaek.model.value.Signature;
 public final class Unrecognised extends Refusal {
   private static final Message AGAINST =
       Message.of(
-          "For a problem that Tamsaek does not know, compare with a second solution: --against FILE.",
-          "지원하지 않는 문제라면 --against FILE 옵션으로 다른 풀이와 비교할 수 있습니다.");
+          "For a problem that Tamsaek does not know, compare with a second solution: {0}.",
+          "지원하지 않는 문제라면 다른 풀이와 비교할 수 있습니다: {0}", Given.REFERENCE);
 
   private final transient List<Identity> suggestions;
 
@@ -37,8 +38,7 @@ public final class Unrecognised extends Refusal {
     return new Unrecognised(
         function.equals(Source.SOLUTION)
             ? Message.of(
-                "{0} For another name: --function NAME.",
-                "{0} 이름이 다르면 --function 옵션으로 알려 주세요.", none)
+                "{0} For another name: {1}.", "{0} 이름이 다르면 알려 주세요: {1}", none, Given.FUNCTION)
             : Message.of("{0} One that is void does not count.", "{0} void 함수는 실행할 수 없습니다.", none));
   }
 

@@ -20,12 +20,15 @@ public record Comparison(
     Optional<Submission> generator,
     Optional<GivenText> cases) {
 
-  public Comparison(Submission reference, Optional<GivenText> inputs) {
-    this(reference, inputs, Optional.empty(), Optional.empty(), Optional.empty());
+  public InputSource inputSource() {
+    if (generator.isPresent()) {
+      return InputSource.GENERATOR;
+    }
+    return inputs.isPresent() ? InputSource.DECLARATION : InputSource.CATALOGUE;
   }
 
   public boolean makesItsOwnInputs() {
-    return inputs.isPresent() || generator.isPresent();
+    return inputSource() != InputSource.CATALOGUE;
   }
 
   public List<Path> files() {

@@ -6,11 +6,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import tamsaek.judge.recognition.Match;
 import tamsaek.judge.recognition.Submission;
 import tamsaek.judge.recognition.Unrecognised;
 import tamsaek.judge.run.Candidate;
+import tamsaek.judge.run.Program;
 import tamsaek.judge.run.Source;
 import tamsaek.judge.run.SourceOutline;
+import tamsaek.judge.task.Task;
 import tamsaek.model.input.WrittenTypes;
 import tamsaek.model.limits.Limit;
 import tamsaek.model.limits.Limits;
@@ -24,7 +27,7 @@ public final class Functions {
   /** Under this result type no answer is converted: a boolean stays one, and so does a number. */
   private static final Type AS_RETURNED = Type.STRING;
 
-  final Source source;
+  private final Source source;
   private final List<Candidate> candidates;
 
   public Functions(Source source) {
@@ -66,8 +69,7 @@ public final class Functions {
   }
 
   /** Reads a reference, whose function has the name of this one or else the usual. */
-  public Functions reference(Submission reference) {
-    Source usual = reference.reader().get();
+  Functions reference(Source usual) {
     Source alike = usual.calling(source.function());
     boolean isAlike = alike.equals(usual) || !alike.outline().candidates().isEmpty();
     // Its test calls could only leave state behind, or wait for input.
@@ -137,6 +139,30 @@ public final class Functions {
         Message.of(
             "only numbers, strings, booleans and arrays of them can be passed and returned",
             "숫자, 문자열, 참/거짓 값과 그 배열만 주고받을 수 있습니다"));
+  }
+
+  /** Returns the signature of the one that takes the parameters, or refuses with the cause. */
+  Signature signatureTaking(List<Signature.Parameter> parameters) {
+    return signature(taking(parameters).get(0), parameters);
+  }
+
+  Program load(List<Signature.Parameter> parameters) {
+    return source.load(taking(parameters).get(0), signatureTaking(parameters));
+  }
+
+  /** Returns the function that takes a task's inputs and can give its answers. */
+  public Match match(Task task, Match.Basis basis) {
+    List<Candidate> fitting =
+        taking(task.signature().parameters()).stream()
+            .filter(function -> function.fits(task.signature()))
+            .toList();
+    if (fitting.isEmpty()) {
+      throw new Refusal(
+          Message.of(
+              "No function in {0} returns {1}.",
+              "{0}: 반환 타입이 맞는 함수가 없습니다. 필요한 타입: {1}", source.name(), task.signature().result()));
+    }
+    return new Match(task, source, fitting.get(0), fitting.size(), basis);
   }
 
   public static Signature signature(Candidate function, List<Signature.Parameter> parameters) {

@@ -12,6 +12,7 @@ import tamsaek.judge.recognition.Submission;
 import tamsaek.judge.run.Outcome;
 import tamsaek.judge.run.Source;
 import tamsaek.judge.task.Budgets;
+import tamsaek.judge.verdict.Given;
 import tamsaek.model.cases.Family;
 import tamsaek.model.cases.Move;
 import tamsaek.model.cases.OpenSpecification;
@@ -51,7 +52,8 @@ final class Generator implements AutoCloseable {
 
   private record Made(Arguments input, Sequence draws, Duration time) {}
 
-  private final Helper helper;
+  private final GivenFile file;
+  private final GivenProgram program;
   private final int count;
 
   /** An input is looked up by its hash, so that a large one need not be kept. */
@@ -60,9 +62,12 @@ final class Generator implements AutoCloseable {
   private List<Type> types = List.of();
 
   /** Takes the number of arguments that it must return. */
-  Generator(Submission file, int count) {
+  Generator(Submission code, int count) {
     this.count = count;
-    helper = new Helper(file.name(), () -> seeded(file.reader().get().calling("generate")), SEEDED);
+    file = new GivenFile(Given.GENERATOR, code.name());
+    program =
+        new GivenProgram(
+            file, () -> new Functions(seeded(code.reader().get().calling("generate"))), SEEDED);
   }
 
   private static Source seeded(Source source) {
@@ -89,7 +94,7 @@ final class Generator implements AutoCloseable {
       Call call = new Call(1 + i / 2, i);
       samples.add(require(call).input());
       if (!require(call).input().equals(samples.get(i))) {
-        throw helper.failed(
+        throw file.failedIn(
             "generate(" + call.size() + ")",
             Message.of(
                 "It gives two inputs for one seed. Use random or Math.random, inside the function.",
@@ -105,7 +110,7 @@ final class Generator implements AutoCloseable {
     Family family =
         Family.of(
             "generator",
-            Message.of("made by {0}", "{0}에서 만든 입력", helper.name),
+            Message.of("made by {0}", "{0}에서 만든 입력", file.name()),
             1,
             largestSize(),
             (size, dice) -> require(new Call(size, dice.below(Integer.MAX_VALUE))).input());
@@ -194,9 +199,10 @@ final class Generator implements AutoCloseable {
   }
 
   private Outcome run(Call call) {
-    return helper.run(
+    return program.run(
         Arguments.of(
-            Value.of(call.size()), Value.of(call.seed()), call.given(), Value.of(MOST_DRAWS)));
+            Value.of(call.size()), Value.of(call.seed()), call.given(), Value.of(MOST_DRAWS)),
+        GivenProgram.asOnTheSite(Budgets.HELPER));
   }
 
   private Optional<Made> read(Call call, Outcome outcome) {
@@ -229,20 +235,20 @@ final class Generator implements AutoCloseable {
   private Refusal failure(Call call, Outcome outcome) {
     String called = "generate(" + call.size() + ")";
     if (outcome instanceof Outcome.Returned returned && returned.value() instanceof Sequence pair) {
-      return helper.failed(
+      return file.failedIn(
           called,
           Message.of(
               "returned {0}\n\nIt must return the list of the solution's arguments: {1}{2}.",
               "반환값 {0}\n\n풀이 함수의 인자 {1}개를 담은 리스트를 반환해야 합니다{2}.",
-              ReferenceFailure.quoted(pair.get(0)),
+              GivenFile.quoted(pair.get(0)),
               count,
               types.isEmpty() ? "" : " " + types.toString().replaceAll("^.(.*).$", "($1)")));
     }
-    return helper.failed(called, ReferenceFailure.describe(helper.name, outcome));
+    return file.failedIn(called, file.describe(outcome));
   }
 
   @Override
   public void close() {
-    helper.close();
+    program.close();
   }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import tamsaek.model.value.Sequence;
+import tamsaek.model.value.Type;
 import tamsaek.model.value.Value;
 
 /**
@@ -19,8 +20,9 @@ final class Likeness {
   /** A large double looks like a whole number, so it takes a type or a fraction to tell. */
   private volatile boolean floating;
 
-  Likeness(boolean floating) {
-    this.floating = floating;
+  /** Takes the type that the reference is declared to return. */
+  Likeness(Type result) {
+    floating = result.scalar() == Type.Scalar.DOUBLE;
   }
 
   /** Learns from an answer of the reference. */
@@ -32,6 +34,10 @@ final class Likeness {
 
   boolean isFloating() {
     return floating;
+  }
+
+  static boolean exactlySame(Value expected, Value actual) {
+    return same(expected, actual, false);
   }
 
   boolean same(Value expected, Value actual) {

@@ -1,17 +1,14 @@
 package tamsaek.judge.reference;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import tamsaek.judge.recognition.Match;
 import tamsaek.judge.recognition.Submission;
 import tamsaek.judge.run.Candidate;
 import tamsaek.judge.run.Source;
-import tamsaek.judge.task.Task;
-import tamsaek.model.cases.Specification;
+import tamsaek.judge.verdict.Given;
 import tamsaek.model.input.WrittenTypes;
 import tamsaek.model.limits.Limits;
 import tamsaek.model.limits.StarterDeclaration;
@@ -36,17 +33,22 @@ public final class Pairing {
 
   /** Reads the reference, and refuses unless both files hold a solution. */
   public static Pairing of(Functions own, Submission reference) {
-    Functions theirs = ReferenceFailure.blamed(reference.name(), () -> own.reference(reference));
-    return new Pairing(own, theirs, reference.reader().get().calling(theirs.source.function()));
+    return new GivenFile(Given.REFERENCE, reference.name())
+        .blamed(
+            () -> {
+              Source written = reference.reader().get();
+              Functions theirs = own.reference(written);
+              return new Pairing(own, theirs, written.calling(theirs.source().function()));
+            });
   }
 
-  public String referenceFunction() {
-    return reference.source.function();
+  public Functions reference() {
+    return reference;
   }
 
   /** Returns all of the two files that a session depends on. */
   List<Object> key() {
-    return List.of(reference.source, own.types());
+    return List.of(reference.source(), own.types());
   }
 
   int arity() {
@@ -63,7 +65,7 @@ public final class Pairing {
       Type type = declaredType(i, true).orElse(seen);
       parameters.add(new Signature.Parameter(parameter.name(), type));
     }
-    return Functions.signature(own.taking(parameters).get(0), parameters);
+    return own.signatureTaking(parameters);
   }
 
   /** Prefers an int to a long, since a function that takes a long takes both. */
@@ -77,7 +79,7 @@ public final class Pairing {
   }
 
   /** Returns the learner's signature, or refuses a declaration that does not fit both files. */
-  public Signature signatureFor(Limits limits) {
+  Signature signatureFor(Limits limits) {
     List<Signature.Parameter> parameters = limits.signature(Type.INT).parameters();
     Candidate mine = own.declaredBy(limits);
     Candidate theirs = reference.declaredBy(limits);
@@ -87,41 +89,17 @@ public final class Pairing {
           Message.of(
               "{0} returns {1}, but the reference {2} returns {3}, so no answer could be the same.",
               "반환 타입이 달라서 답을 비교할 수 없습니다. {0}: {1}, 기준 풀이 {2}: {3}",
-              own.source.name(),
+              own.source().name(),
               mine.result().text(),
-              reference.source.name(),
+              reference.source().name(),
               theirs.result().text()));
     }
     return Functions.signature(mine, parameters);
   }
 
-  /** Starts the reference, once the learner's file is known to fit too. */
-  Reference loadReference(Specification specification, Duration timeLimit) {
-    List<Signature.Parameter> parameters = specification.signature().parameters();
-    own.taking(parameters);
-    Candidate theirs = reference.taking(parameters).get(0);
-    boolean floating =
-        Functions.enforcedResult(theirs).stream()
-            .anyMatch(type -> type.scalar() == Type.Scalar.DOUBLE);
-    return new Reference(
-        reference.source, theirs, specification, new Likeness(floating), timeLimit);
-  }
-
-  /** Returns the learner's function as the match of a task. */
-  public Match match(Task task, Match.Basis basis) {
-    List<Candidate> fitting =
-        own.taking(task.signature().parameters()).stream()
-            .filter(function -> function.fits(task.signature()))
-            .toList();
-    if (fitting.isEmpty()) {
-      throw new Refusal(
-          Message.of(
-              "No function in {0} returns {1}.",
-              "{0}: 반환 타입이 맞는 함수가 없습니다. 필요한 타입: {1}",
-              own.source.name(),
-              task.signature().result()));
-    }
-    return new Match(task, own.source, fitting.get(0), fitting.size(), basis);
+  /** Refuses inputs that the learner's file cannot take. */
+  void requireFit(Signature inputs) {
+    own.taking(inputs.parameters());
   }
 
   /** Returns the refusal that shows a declaration to start from. */
@@ -162,7 +140,7 @@ public final class Pairing {
       throw new Refusal(
           Message.of(
               "The solution in {0} has no named parameter, so there is no input to vary.",
-              "{0}: 풀이 함수에 이름 있는 매개변수가 없어서 입력을 만들 수 없습니다.", own.source.name()));
+              "{0}: 풀이 함수에 이름 있는 매개변수가 없어서 입력을 만들 수 없습니다.", own.source().name()));
     }
     return new Starter(
         StarterDeclaration.of(new Signature(Type.INT, parameters)),
@@ -173,11 +151,11 @@ public final class Pairing {
   private Optional<Signature> shownBy(Optional<GivenText> cases) {
     List<String> names = own.required().stream().map(Candidate.Parameter::name).toList();
     Stream<WrittenTypes> inFiles =
-        Stream.of(own.source, referenceAsWritten)
+        Stream.of(own.source(), referenceAsWritten)
             .map(file -> new WrittenTypes(file.text(), file.function()))
             .filter(WrittenTypes::hasCall);
     return Stream.concat(
-            cases.stream().map(it -> new WrittenTypes(it.read(), own.source.function())), inFiles)
+            cases.stream().map(it -> new WrittenTypes(it.read(), own.source().function())), inFiles)
         .flatMap(written -> written.signature(names, false).stream())
         .findFirst();
   }

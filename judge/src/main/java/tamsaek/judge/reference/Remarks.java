@@ -28,7 +28,7 @@ public final class Remarks {
     }
     Optional<Value> own = known.flatMap(task -> task.oracle().answer(finding.input()));
     if (own.isPresent()
-        && !new Likeness(false).same(own.get(), finding.expected())
+        && !Likeness.exactlySame(own.get(), finding.expected())
         && !known.orElseThrow().oracle().accepts(finding.input(), own.get(), finding.expected())) {
       return Optional.of(
           Message.of(
@@ -44,12 +44,13 @@ public final class Remarks {
         : Optional.empty();
   }
 
-  public static Message tooFewAnswers(String file, int cases) {
+  public static Message tooFewAnswers(String file, int cases, InputSource inputs) {
     return Message.of(
         "Inconclusive: the reference {0} is so slow that only {1} of the inputs could be compared."
-            + " Declare smaller ones with --inputs.",
-        "기준 풀이({0})가 너무 느려서 입력을 {1}개밖에 비교하지 못해 결론을 내릴 수 없습니다. --inputs 조건을 더 작게 잡아 주세요.",
+            + " For smaller ones, {2}.",
+        "기준 풀이({0})가 너무 느려서 입력을 {1}개밖에 비교하지 못해 결론을 내릴 수 없습니다. 입력이 작아지도록 {2}.",
         file,
-        cases);
+        cases,
+        inputs.narrow());
   }
 }

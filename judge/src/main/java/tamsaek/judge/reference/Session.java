@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import tamsaek.judge.hunt.Plan;
+import tamsaek.judge.recognition.Submission;
 import tamsaek.judge.task.Effort;
 import tamsaek.judge.task.Task;
 import tamsaek.model.cases.FreeMoves;
@@ -29,13 +30,27 @@ public final class Session implements AutoCloseable {
   private final Plan plan;
   private Predicate<Arguments> surelyLegal = input -> true;
 
-  /** Takes the catalogue's problem, unless the comparison makes its own inputs. */
-  public Session(Comparison comparison, Pairing pairing, Optional<Task> known, Effort effort) {
+  /** Takes the declared limits, if any, and the catalogue's problem where nothing makes inputs. */
+  Session(
+      Comparison comparison,
+      Pairing pairing,
+      Optional<Limits> limits,
+      Optional<Task> known,
+      Effort effort) {
     try {
-      Specification inputs = sieved(comparison, inputs(comparison, pairing, known));
-      reference = pairing.loadReference(inputs, effort.timeLimit());
+      Specification unsieved =
+          comparison
+              .generator()
+              .map(file -> generated(file, pairing, comparison.valid().isPresent()))
+              .or(() -> limits.map(it -> declared(it, pairing.signatureFor(it))))
+              .orElseGet(() -> known.orElseThrow().specification());
+      InputSource source = comparison.inputSource();
+      Specification inputs =
+          comparison.valid().map(file -> sieved(unsieved, file, source)).orElse(unsieved);
+      pairing.requireFit(inputs.signature());
+      reference =
+          new Reference(pairing.reference(), inputs, source, surelyLegal, effort.timeLimit());
       closers.add(reference::close);
-      reference.mustAnswerOnly(surelyLegal);
       String id = known.map(Task::id).orElse(DECLARED);
       Task task = new Task(id, inputs.withExamples(reference.examples()), reference);
       plan = Plan.onDemand(task, effort.seed());
@@ -45,29 +60,22 @@ public final class Session implements AutoCloseable {
     }
   }
 
-  private Specification inputs(Comparison comparison, Pairing pairing, Optional<Task> known) {
-    if (comparison.generator().isPresent()) {
-      Generator generator = new Generator(comparison.generator().get(), pairing.arity());
-      closers.add(generator::close);
-      surelyLegal = generator::hasMade;
-      Signature signature = pairing.signatureFor(generator.samples());
-      return generator.specification(
-          signature, comparison.valid().isPresent() ? FreeMoves.all() : List.of());
-    }
-    if (comparison.inputs().isPresent()) {
-      Limits limits = Limits.parse(comparison.inputs().get().read());
-      return Specification.declared(pairing.signatureFor(limits), limits);
-    }
-    return known.orElseThrow().specification();
+  private Specification generated(Submission file, Pairing pairing, boolean hasValidator) {
+    Generator generator = new Generator(file, pairing.arity());
+    closers.add(generator::close);
+    surelyLegal = generator::hasMade;
+    return generator.specification(
+        pairing.signatureFor(generator.samples()), hasValidator ? FreeMoves.all() : List.of());
   }
 
-  private Specification sieved(Comparison comparison, Specification inputs) {
-    if (comparison.valid().isEmpty()) {
-      return inputs;
-    }
-    Validator valid = new Validator(comparison.valid().get(), inputs.signature());
+  private static Specification declared(Limits limits, Signature signature) {
+    return GivenFailure.ofLimits(() -> Specification.declared(signature, limits));
+  }
+
+  private Specification sieved(Specification inputs, Submission file, InputSource source) {
+    Validator valid = new Validator(file, inputs.signature());
     closers.add(valid::close);
-    Sieve sieve = new Sieve(inputs, comparison.valid().get().name(), valid);
+    Sieve sieve = new Sieve(inputs, file.name(), valid, source.makeLegal());
     sieve.shortfall().ifPresent(remarks::add);
     return sieve.specification();
   }

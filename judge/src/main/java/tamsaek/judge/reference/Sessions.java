@@ -28,8 +28,9 @@ public final class Sessions implements AutoCloseable {
   public <T> T use(
       Pairing pairing, Optional<Task> known, Effort effort, Function<Session, T> action) {
     Optional<String> inputs = comparison.inputs().map(GivenText::read);
+    Optional<Limits> limits = inputs.map(text -> GivenFailure.ofLimits(() -> Limits.parse(text)));
     // Each file must fit the declaration, whichever began the session.
-    inputs.map(Limits::parse).ifPresent(pairing::signatureFor);
+    limits.ifPresent(pairing::signatureFor);
     List<Object> key =
         List.of(
             pairing.key(),
@@ -39,7 +40,8 @@ public final class Sessions implements AutoCloseable {
             known.map(Task::id),
             effort.seed(),
             effort.timeLimit());
-    Session session = take(key).orElseGet(() -> new Session(comparison, pairing, known, effort));
+    Session session =
+        take(key).orElseGet(() -> new Session(comparison, pairing, limits, known, effort));
     boolean sound = false;
     try {
       T result = action.apply(session);

@@ -12,6 +12,7 @@ import tamsaek.model.text.Message;
  * @param finding present for a fault or a limit
  * @param mistake present where a fault shows on the same inputs as this known mistake
  * @param reason present for an error or a skipped file
+ * @param culprit present for an error in something that the user gave to check with
  */
 public record Judgement(
     Verdict verdict,
@@ -19,12 +20,14 @@ public record Judgement(
     Optional<Finding> finding,
     Optional<Mistake> mistake,
     Optional<Message> reason,
+    Optional<Culprit> culprit,
     List<Message> notes) {
 
   public static Judgement pass() {
     return new Judgement(
         Verdict.PASS,
         Coverage.NONE,
+        Optional.empty(),
         Optional.empty(),
         Optional.empty(),
         Optional.empty(),
@@ -36,6 +39,7 @@ public record Judgement(
         verdict,
         Coverage.NONE,
         Optional.of(finding),
+        Optional.empty(),
         Optional.empty(),
         Optional.empty(),
         List.of());
@@ -51,23 +55,33 @@ public record Judgement(
 
   private static Judgement without(Verdict verdict, Message reason) {
     return new Judgement(
-        verdict, Coverage.NONE, Optional.empty(), Optional.empty(), Optional.of(reason), List.of());
+        verdict,
+        Coverage.NONE,
+        Optional.empty(),
+        Optional.empty(),
+        Optional.of(reason),
+        Optional.empty(),
+        List.of());
   }
 
   public Judgement with(Finding found) {
-    return new Judgement(verdict, coverage, Optional.of(found), mistake, reason, notes);
+    return new Judgement(verdict, coverage, Optional.of(found), mistake, reason, culprit, notes);
   }
 
   public Judgement covering(Coverage coverage) {
-    return new Judgement(verdict, coverage, finding, mistake, reason, notes);
+    return new Judgement(verdict, coverage, finding, mistake, reason, culprit, notes);
   }
 
   public Judgement resembling(Optional<Mistake> mistake) {
-    return new Judgement(verdict, coverage, finding, mistake, reason, notes);
+    return new Judgement(verdict, coverage, finding, mistake, reason, culprit, notes);
+  }
+
+  public Judgement blaming(Optional<Culprit> culprit) {
+    return new Judgement(verdict, coverage, finding, mistake, reason, culprit, notes);
   }
 
   public Judgement noting(List<Message> more) {
     List<Message> all = Stream.concat(notes.stream(), more.stream()).distinct().toList();
-    return new Judgement(verdict, coverage, finding, mistake, reason, all);
+    return new Judgement(verdict, coverage, finding, mistake, reason, culprit, all);
   }
 }

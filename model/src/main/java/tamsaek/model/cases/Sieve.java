@@ -26,16 +26,18 @@ public final class Sieve {
   final String name;
   final Predicate<Arguments> test;
   final List<Arguments> tiny;
+  private final Message advice;
   private final List<Arguments> known = new ArrayList<>();
   private final Map<Family, Family> kept = new HashMap<>();
   private int reach;
 
   /**
-   * Takes the name by which messages call the test.
+   * Takes the name by which messages call the test, and a sentence on how to get more that pass.
    *
    * @throws Refusal if too few inputs pass
    */
-  public Sieve(Specification all, String name, Predicate<Arguments> test) {
+  public Sieve(Specification all, String name, Predicate<Arguments> test, Message advice) {
+    this.advice = advice;
     this.all = all;
     this.name = name;
     this.test = test;
@@ -47,12 +49,8 @@ public final class Sieve {
     if (passed < FEWEST && known.size() * 10L < tried) {
       throw new Refusal(
           Message.of(
-              "Only {1} of {2} inputs pass {0}, which is too few to check with. Narrow --inputs, or"
-                  + " make legal inputs yourself with --generator.",
-              "입력 {2}개 중 {1}개만 {0}의 검사를 통과해서 검사할 입력이 모자랍니다. --inputs 조건을 좁히거나 --generator로 입력을 직접 만들어 주세요.",
-              name,
-              passed,
-              tried));
+              "Only {1} of {2} inputs pass {0}, which is too few to check with. {3}",
+              "입력 {2}개 중 {1}개만 {0}의 검사를 통과해서 검사할 입력이 모자랍니다. {3}", name, passed, tried, advice));
     }
   }
 
@@ -105,11 +103,11 @@ public final class Sieve {
         .map(
             largest ->
                 Message.of(
-                    "Too few larger inputs pass {0}, so none beyond {1} was made. --generator can"
-                        + " make them.",
-                    "큰 입력은 {0}의 검사를 거의 통과하지 못해서 {1}까지만 만들었습니다. 더 큰 입력은 --generator로 만들 수 있습니다.",
+                    "Too few larger inputs pass {0}, so none beyond {1} was made. {2}",
+                    "큰 입력은 {0}의 검사를 거의 통과하지 못해서 {1}까지만 만들었습니다. {2}",
                     name,
-                    all.describeSize(largest)));
+                    all.describeSize(largest),
+                    advice));
   }
 
   List<Family> filtered(List<Family> families) {

@@ -1,6 +1,7 @@
 package tamsaek.model.input;
 
 import tamsaek.model.text.Message;
+import tamsaek.model.text.Misread;
 import tamsaek.model.text.Refusal;
 
 /** A cause and its offset. Lines are counted only for the one fault that reaches the user. */
@@ -26,6 +27,7 @@ final class ReadError extends RuntimeException {
         column++;
       }
     }
-    return new Misread(line, column, cause);
+    return new Misread(
+        line, Message.of("line {0}, column {1}: {2}", "{0}행 {1}열: {2}", line, column, cause));
   }
 }

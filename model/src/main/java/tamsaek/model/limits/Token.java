@@ -1,6 +1,7 @@
 package tamsaek.model.limits;
 
 import tamsaek.model.text.Message;
+import tamsaek.model.text.Misread;
 import tamsaek.model.text.Refusal;
 
 /**
@@ -33,7 +34,8 @@ record Token(Kind kind, String text, int line, int column, String source) {
   /** Returns a refusal that points at this token. */
   Refusal mistake(String english, String korean, Object... arguments) {
     Message cause = Message.of(english, korean, arguments);
-    return new Refusal(
+    return new Misread(
+        Math.max(1, line),
         line == 0
             ? Message.of(
                 "Input limits, column {0}: {1}{2}", "입력 조건 {0}열: {1}{2}", column, cause, pointer())
