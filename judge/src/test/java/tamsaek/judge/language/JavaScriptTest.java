@@ -35,6 +35,8 @@ class JavaScriptTest {
       strings = {
         "const solution = n => { leaked = typeof leaked === 'undefined' ? 1 : 9; return n + leaked }",
         "var solution = function (n, more = 1) { Math.max = Math.max(1, 2) === 2 && (() => 9); return Math.max && n + more }",
+        "const { floor } = Math, m = Math\nfunction solution(n) { return n + (m.calls = floor(m.calls ?? 0) + 1) }",
+        "function solution(n) { const all = [].constructor; return n + (all.calls = (all.calls ?? 0) + 1) }",
         "Array.prototype.one ??= 0\nfunction solution(n) { return n + ++Array.prototype.one }",
         "Object.defineProperties(Array.prototype, {one: {value: 1}})\nfunction solution(n) { return n + [].one }",
         "'use strict'; const quote = /['{]/, {max} = Math\nfunction solution(n) { return require('util') && max(n + 1) }\nmodule.exports = solution // end"

@@ -128,6 +128,7 @@ public final class JavaScriptLanguage implements ProgrammingLanguage, Editable {
             "harness.cjs",
             "answers.cjs",
             "failures.cjs",
+            "globals.cjs",
             "guard.cjs",
             "objects.cjs",
             "prints.cjs",

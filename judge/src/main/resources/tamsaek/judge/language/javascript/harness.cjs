@@ -14,6 +14,7 @@ const vm = require("vm");
 const { Worker, isMainThread, workerData } = require("worker_threads");
 const { encode } = require("./answers.cjs");
 const { currentLine, describe, ownLine } = require("./failures.cjs");
+const { snapshot } = require("./globals.cjs");
 const guard = require("./guard.cjs");
 const { Prints } = require("./prints.cjs");
 
@@ -31,7 +32,6 @@ const NEVER = 2n ** 62n;
 const { cpuUsage } = process;
 const { readSync } = fs;
 const { parse, stringify } = JSON;
-const { defineProperty, deleteProperty, getOwnPropertyDescriptor, ownKeys } = Reflect;
 
 /** @returns {bigint} microseconds of processor time */
 function clock() {
@@ -135,58 +135,6 @@ function watch() {
   }, 100);
 }
 
-/**
- * Records the globals and the built-ins.
- * @returns {() => boolean} undoes what a case did to them, and tells whether it could
- */
-function snapshot() {
-  const types = [Object, Function, Array, String, Number, Boolean, BigInt, Map, Set, RegExp];
-  const owners = [
-    globalThis,
-    Math,
-    JSON,
-    console,
-    ...types,
-    ...types.map((type) => type.prototype),
-  ];
-  // A property defined on a built-in is permanent by default, which would cost a process a case.
-  const define = Object.defineProperty;
-  Object.defineProperty = (/** @type {any} */ owner, key, descriptor) =>
-    define(
-      owner,
-      key,
-      owners.includes(owner) && !(key in owner)
-        ? { ...descriptor, configurable: true }
-        : descriptor,
-    );
-  const saved = owners.map((/** @type {any} */ owner) => {
-    const keys = ownKeys(owner);
-    const descriptors = keys.map((key) => getOwnPropertyDescriptor(owner, key) ?? {});
-    const plain = descriptors.map((descriptor) => "value" in descriptor);
-    return { owner, keys, descriptors, plain };
-  });
-  // Only plain loops below: the case may have replaced any method.
-  return () => {
-    let restored = true;
-    for (let i = 0; i < saved.length; i++) {
-      const { owner, keys, descriptors, plain } = saved[i];
-      for (let k = 0; k < keys.length; k++) {
-        const was = plain[k] ? descriptors[k].value : descriptors[k].get;
-        const is = plain[k] ? owner[keys[k]] : getOwnPropertyDescriptor(owner, keys[k])?.get;
-        if (was !== is && was === was)
-          restored = defineProperty(owner, keys[k], descriptors[k]) && restored;
-      }
-      const now = ownKeys(owner);
-      for (let k = 0; now.length > keys.length && k < now.length; k++) {
-        let known = keys[k] === now[k];
-        for (let j = 0; !known && j < keys.length; j++) known = keys[j] === now[k];
-        if (!known) restored = deleteProperty(owner, now[k]) && restored;
-      }
-    }
-    return restored;
-  };
-}
-
 /** @param {Setup} setup */
 function serve({ requests, mark, times, argv: [file, name, , outputBytes, observer] }) {
   const tracer = observer === "NONE" ? null : require("./tracer.cjs"); // Before the guard is up.
@@ -238,11 +186,11 @@ function serve({ requests, mark, times, argv: [file, name, , outputBytes, observ
   process.exit = /** @type {() => never} */ (
     () => stop("crashed", "exit", "process.exit was called")
   );
-  const restore = snapshot();
+  const source = fs.readFileSync(file, "utf8");
+  const restore = snapshot(source);
   reply(["ready", "0"]);
 
   const loadMilliseconds = parseInt(input.next().value ?? "");
-  const source = fs.readFileSync(file, "utf8");
   /** @param {string} text */
   const wrap = (text) =>
     vm.compileFunction(text, ["exports", "require", "module", "__filename", "__dirname"], {
