@@ -49,6 +49,9 @@ class PythonTest {
         "import sys\ndef solution(n):\n sys.path.append('x')\n return n + sys.path.count('x')",
         "import os\ndef solution(n):\n os.environ['X'] = os.environ.get('X', '') + 'x'\n return n + len(os.environ['X'])",
         "import os\nalias = os\ndef solution(n):\n return n + (alias.umask(0o123) != 0o123)",
+        "from sys import path\ndef solution(n):\n path.append('x')\n return n + path.count('x')",
+        "import random\nseen = random.getstate()\ndef solution(n):\n fresh = random.getstate() != seen\n random.setstate(seen)\n return n + fresh",
+        "def solution(n):\n return n + all(map(callable, [exit, quit, help, license]))",
         "import os, time, pprint\ndef solution(n):\n pprint.pprint(time.time())\n return n + 1",
         "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\nsys.stderr = io.TextIOWrapper(sys.stderr.detach())\ndef solution(n):\n print(n)\n return n + 1",
         "import sys\nsys.setrecursionlimit(sys.getrecursionlimit() * 20)\nsolution = lambda n: n + 1.0",
@@ -58,6 +61,21 @@ class PythonTest {
   void awkwardFormsRunUnchangedCaseAfterCase(String text) {
     assumeFalse(OS.WINDOWS.isCurrentOs() && text.contains("umask"), "only a fork undoes that");
     assertThat(answers("a.py", text, 12)).startsWith("1", "2", "3").endsWith("12");
+  }
+
+  @Test
+  void aGeneratorsCallDependsOnItsSeedAlone() {
+    Source empty = source("g.py", "");
+    String text =
+        """
+        from random import random, randint
+        POOL = [randint(0, 10**9), random()]
+        def generate(size): return [POOL, random(), randint(0, 10**9)]
+        def solution(n): return generate_seeded(1, n % 2, [], 0)
+        """;
+    List<String> made = answers("g.py", text + empty.language().seededGenerator().orElseThrow(), 4);
+    assertThat(made.get(0)).isEqualTo(made.get(2)).isNotEqualTo(made.get(1));
+    assertThat(made.get(1)).isEqualTo(made.get(3));
   }
 
   @Test

@@ -144,7 +144,7 @@ public final class PythonLanguage implements ProgrammingLanguage, Editable {
 
   private static Harness install(Job job, Toolchain python, Sandbox sandbox) {
     Script script = PythonOutline.read(job.source());
-    Imports imports = Imports.of(script.code());
+    Imports imports = Imports.of(job.source());
     Path harness =
         Resources.install(
             PythonLanguage.class,
@@ -171,7 +171,7 @@ public final class PythonLanguage implements ProgrammingLanguage, Editable {
       public Command command(Conditions conditions) {
         return python.command(
             List.of(
-                "-B",
+                imports.selfContained() ? "-BS" : "-B", // Installed packages can slow every start.
                 harness.toString(),
                 source.toString(),
                 job.candidate().name(),

@@ -11,6 +11,7 @@ import _thread
 import json
 import os
 import signal
+import site
 import sys
 import time
 
@@ -36,7 +37,7 @@ if sys.platform == "win32":
 STACK_BYTES = (1024 if POSIX else 255) << 20
 ADDRESS_BYTES = (2048 << 20) + STACK_BYTES + (256 << 20)
 ANSWER_SECONDS = 10.0
-CHEAP_RERUN_SECONDS = 0.0005
+FORK_SECONDS = 0.002  # A file that loads in less is run again instead.
 
 write, clock, parse = os.write, time.process_time, json.JSONDecoder(strict=False).raw_decode
 stopwatch = time.perf_counter
@@ -104,7 +105,13 @@ class Harness:
         sys.stdout = sys.stderr = PRINTS.stream
         PRINTS.start(capture=False, first_sample=32)  # Test calls print on every load.
         DEPTH.wanted = 1000
-        return self.attempt(seconds, exec, code, self.module.__dict__)
+        random = sys.modules.get("random")
+        if random:  # As with a fork, each case has the same top level and then draws numbers of its own.
+            random.seed(LOAD_SEED)
+        loaded = self.attempt(seconds, exec, code, self.module.__dict__)
+        if random:
+            random.seed()
+        return loaded
 
     def serve(self) -> None:
         self.reply(("ready", "0"))
@@ -130,7 +137,7 @@ class Harness:
         if reply[0] == "returned" and not callable(getattr(self.module, FUNCTION, None)):
             reply = "rejected", encode(["cannot call the solution", FUNCTION + " is not a function", 0])
         self.reply(reply, spent)
-        forks = hasattr(os, "fork") and (FRESHNESS == "FORK" or spent > CHEAP_RERUN_SECONDS)
+        forks = hasattr(os, "fork") and (FRESHNESS == "FORK" or spent > FORK_SECONDS)
         for index, line in enumerate(REQUESTS):
             limit, capture, values = line.decode().split(" ", 2)
             if index and not forks:
@@ -238,6 +245,11 @@ if OBSERVER != "NONE":
     from tracer import Sampler, Tracer
 sys.path = sys.path[1:] + [os.environ.pop("TAMSAEK_USER_PACKAGES")]
 del sys.argv[1:]
+if sys.flags.no_site:
+    site.setquit()
+    site.setcopyright()
+    site.sethelper()
+LOAD_SEED = int.from_bytes(os.urandom(8), "big")
 if POSIX:
     REPLIED = mmap.mmap(-1, 1)
     JUDGE = os.getppid()

@@ -23,6 +23,11 @@ def generate_seeded(size: int, seed: int, given: "list[int]", kept: int) -> "lis
         sys.modules["numpy"].random.seed(seed)
     names = globals()
     names.update({name: draw for name, value in names.items() if value is random.random})
+    real_random = random.random
     random.random = shared.random = draw
     shared._randbelow = below  # A smaller draw then gives a smaller number, which shrinking needs.
-    return [names["generate"](size), draws[:kept]]
+    try:
+        return [names["generate"](size), draws[:kept]]
+    finally:  # So that the next call needs no fork.
+        random.random = real_random
+        del shared.random, shared._randbelow
