@@ -33,6 +33,8 @@
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:OnlyNullMarked=true -XepExcludedPaths:${errorprone.skipped}</errorprone>
     <errorprone.skipped>none</errorprone.skipped>
+    <!-- Tests are short, so the optimising compiler would cost more than it saves. -->
+    <test.jvm>-Dfile.encoding=UTF-8 -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
   </properties>
 
   <dependencyManagement>
@@ -104,6 +106,9 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <!-- One of them mostly waits for the launcher's lock. -->
+            <forkCount>3</forkCount>
+            <argLine>${test.jvm}</argLine>
             <environmentVariables>
               <TAMSAEK_CACHE>${maven.multiModuleProjectDirectory}/target/cache</TAMSAEK_CACHE>
             </environmentVariables>
@@ -119,8 +124,9 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <forkCount>2</forkCount>
-            <!-- Tests are short, so the optimising compiler would cost more than it saves. -->
-            <argLine>-Dfile.encoding=UTF-8 -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <argLine>${test.jvm}</argLine>
+            <!-- The checks come first, so that neither fork ends alone on a long class. -->
+            <runOrder>alphabetical</runOrder>
             <systemPropertyVariables>
               <tamsaek.root>${maven.multiModuleProjectDirectory}</tamsaek.root>
             </systemPropertyVariables>

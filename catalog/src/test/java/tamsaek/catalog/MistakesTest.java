@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import tamsaek.judge.diagnosis.Diagnosis;
 import tamsaek.judge.hunt.Hunt;
 import tamsaek.judge.hunt.Plan;
 import tamsaek.judge.hunt.Progress;
+import tamsaek.judge.hunt.Progress.Stage;
 import tamsaek.judge.run.Conditions;
 import tamsaek.judge.run.Outcome;
 import tamsaek.judge.task.Effort;
@@ -49,14 +51,20 @@ class MistakesTest {
 
   @EveryProblem
   void theHuntFindsAndShrinksThem(Problem problem) {
-    List<Mistake> faulty = mistakes(problem).filter(it -> it.kind() != Mistake.Kind.SLOW).toList();
+    List<Mistake> faulty =
+        new ArrayList<>(mistakes(problem).filter(it -> it.kind() != Mistake.Kind.SLOW).toList());
     Map<Mistake, List<Integer>> sizes = new LinkedHashMap<>();
     for (int seed = 1; seed <= SEEDS; seed++) {
       Plan plan = Plan.onDemand(Task.of(problem), seed);
       Effort effort = new Effort(seed, Duration.ZERO, Effort.DEFAULT.timeLimit());
-      for (Mistake mistake : faulty) {
+      for (Mistake mistake : List.copyOf(faulty)) {
+        Set<Stage> stages = EnumSet.noneOf(Stage.class);
         Judgement judgement =
-            new Hunt(new InProcess(mistake.code()), plan, effort, Progress.NONE).run(List.of());
+            new Hunt(new InProcess(mistake.code()), plan, effort, noting(stages)).run(List.of());
+        if (!stages.contains(Stage.SMALL)) {
+          // The tiny inputs found it, and they are the same for every seed.
+          faulty.remove(mistake);
+        }
         assertThat(judgement.verdict())
             .as("%s with seed %d", mistake.id(), seed)
             .isIn(
@@ -81,6 +89,15 @@ class MistakesTest {
             assertThat(found)
                 .as(mistake.id())
                 .allMatch(size -> mistake.size() / 2 <= size && size <= mistake.size()));
+  }
+
+  private static Progress noting(Set<Stage> stages) {
+    return new Progress() {
+      @Override
+      public void reached(Stage stage, int cases) {
+        stages.add(stage);
+      }
+    };
   }
 
   /** Once it is struck off the list, a mistake is an unknown fault, which gets no name. */

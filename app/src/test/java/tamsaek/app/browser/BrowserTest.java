@@ -23,8 +23,22 @@ public abstract class BrowserTest {
   /** The tag of a class that runs in the Firefox on PATH instead, through WebDriver BiDi. */
   public static final String FIREFOX = "firefox";
 
-  private static final List<String> STAY_OFFLINE =
+  /**
+   * Each test's window would load Chromium's own address bar and a spare renderer, which costs as
+   * much as the page. This list replaces Playwright's, so its second half repeats what matters of
+   * that.
+   */
+  private static final String ONLY_THE_PAGE =
+      "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,"
+          + "SpareRendererForSitePerProcess,"
+          + "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,"
+          + "DialMediaRouteProvider,GlobalMediaControls,HttpsUpgrades,LensOverlay,MediaRouter,"
+          + "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,Translate";
+
+  private static final List<String> FLAGS =
       List.of(
+          ONLY_THE_PAGE,
+          "--enable-features=NetworkServiceInProcess2",
           "--disable-gpu",
           "--disable-quic",
           "--no-first-run",
@@ -58,7 +72,7 @@ public abstract class BrowserTest {
     browser =
         inFirefox
             ? playwright.firefox().launch(options.setChannel("moz-firefox"))
-            : playwright.chromium().launch(options.setArgs(STAY_OFFLINE));
+            : playwright.chromium().launch(options.setArgs(FLAGS));
   }
 
   @AfterAll

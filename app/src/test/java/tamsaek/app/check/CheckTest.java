@@ -24,7 +24,9 @@ class CheckTest extends CodeFolder {
         Checkout.file(
             "app/src/test/resources/submissions/game-map/limit/prints-the-map-at-each-step.js");
     Installed.requireToolchains(file);
-    List<String> lines = Run.of("check", file).out().lines().toList();
+    Run run = Run.of("check", file);
+    assertThat(run.exitCode()).isEqualTo(3);
+    List<String> lines = run.out().lines().toList();
     assertThat(lines.get(1)).startsWith("The site is likely to reject this code.");
     assertThat(lines).contains("Where it prints", "  8 | console.log(maps);");
     assertThat(Run.of("check", file, "--json").out())
@@ -102,7 +104,6 @@ class CheckTest extends CodeFolder {
           hang  | 1 | while (n == 2) console.log('flood');
           hang  | 1 | if (n == 2) solution(n, computers);
           crash | 1 | if (n == 2) process.exit(0);
-          limit | 3 | while (n > 20);
           pass  | 0 | if (n == 1) require('fs').readFileSync(0);
           """)
   void unrulyCodeGetsAVerdictAndLeavesNoProcess(String verdict, int exitCode, String statement)

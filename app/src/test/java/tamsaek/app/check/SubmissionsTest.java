@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -39,8 +40,10 @@ class SubmissionsTest {
   private static final Effort IMPATIENT = new Effort(1, Duration.ZERO, Duration.ofSeconds(1));
 
   @AfterAll
-  static void stop() {
+  static void leavesNoProcess() throws InterruptedException {
     POOL.shutdownNow();
+    assertThat(POOL.awaitTermination(1, TimeUnit.MINUTES)).isTrue();
+    assertThat(ProcessHandle.current().descendants().filter(ProcessHandle::isAlive)).isEmpty();
   }
 
   @TestFactory

@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javax.tools.JavaCompiler;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tamsaek.app.Run;
 import tamsaek.catalog.Catalog;
-import tamsaek.model.problem.Problem;
 
 class ProblemsCommandTest {
   @TempDir Path folder;
@@ -40,17 +42,10 @@ class ProblemsCommandTest {
 
   @Test
   void everySolutionCompilesAloneAsJava11() throws IOException {
-    for (Problem problem : Catalog.problems()) {
-      String source = Run.of("problems", problem.identity().id(), "--solution").out();
-      assertThat(source).doesNotContain("package ");
-      String file = Files.writeString(folder.resolve("Solution.java"), source).toString();
-      String[] options = {
-        "--release", "11", "-encoding", "UTF-8", "-proc:none", "-cp", folder.toString(), file
-      };
-      assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, options))
-          .as(source)
-          .isZero();
-    }
+    assertEachCompilesAlone(
+        Catalog.problems().stream()
+            .map(problem -> Run.of("problems", problem.identity().id(), "--solution").out())
+            .toList());
     assertThat(Run.of("problems", "--solution").refusal()).contains("name the problem");
   }
 
@@ -59,12 +54,24 @@ class ProblemsCommandTest {
     assertThat(Run.of("problems", "distancing").out())
         .contains("problems distancing --variant dfs");
     String source = Run.of("problems", "distancing", "--variant", "dfs").out();
-    assertThat(source).contains("a DFS from each person").doesNotContain("package ");
-    String file = Files.writeString(folder.resolve("Solution.java"), source).toString();
-    String[] options = {"--release", "11", "-encoding", "UTF-8", "-proc:none", file};
-    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, options)).isZero();
+    assertThat(source).contains("a DFS from each person");
+    assertEachCompilesAlone(List.of(source));
     assertThat(Run.of("problems", "distancing", "--variant", "x").refusal()).contains(": dfs");
     assertThat(Run.of("problems", "network", "--variant", "dfs").refusal())
         .contains("one solution");
+  }
+
+  /** A package for each keeps them apart in one run of the compiler. */
+  private void assertEachCompilesAlone(List<String> sources) throws IOException {
+    List<String> line =
+        new ArrayList<>(List.of("--release", "11", "-encoding", "UTF-8", "-proc:none"));
+    line.addAll(List.of("-cp", folder.toString()));
+    for (int i = 0; i < sources.size(); i++) {
+      assertThat(sources.get(i)).contains("class Solution").doesNotContain("package ");
+      Path file = Files.createDirectory(folder.resolve("p" + i)).resolve("Solution.java");
+      line.add(Files.writeString(file, "package p" + i + "; " + sources.get(i)).toString());
+    }
+    JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+    assertThat(javac.run(null, null, null, line.toArray(String[]::new))).isZero();
   }
 }

@@ -3,6 +3,7 @@ package tamsaek.app.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tamsaek.judge.testing.Engines.hasEngine;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -10,8 +11,8 @@ import tamsaek.app.Run;
 import tamsaek.app.terminal.Columns;
 import tamsaek.catalog.Catalog;
 import tamsaek.model.cases.Family;
-import tamsaek.model.cases.Specification;
 import tamsaek.model.problem.Problem;
+import tamsaek.model.value.Arguments;
 
 class ShowTest {
   @Test
@@ -73,16 +74,15 @@ class ShowTest {
   @Test
   void everyPictureWithinTheSitesLimitsFitsTheWidth() {
     for (Problem problem : Catalog.problems()) {
-      Specification specification = problem.specification();
-      boolean hasEngine = hasEngine(problem);
-      for (Family family : specification.families()) {
-        int size = hasEngine ? family.largestSize() : 40;
-        String input = family.generate(size, 1).toString();
-        String id = problem.identity().id();
-        Run run = Run.withInput(input, "solve", id, "--show", "--json", "--lang", "ko");
-        assertThat(run.exitCode()).as(run.err()).isZero();
-        assertThat(run.err().lines()).allMatch(line -> Columns.width(line) <= 110);
-        assertThat(hasEngine && run.err().isEmpty()).as("%s is drawn", id).isFalse();
+      List<Family> families = problem.specification().families();
+      if (hasEngine(problem)) {
+        for (Family family : families) {
+          assertThat(picturesThatFit(problem, List.of(family.generate(family.largestSize(), 1))))
+              .as("%s is drawn", problem.identity().id())
+              .isNotEmpty();
+        }
+      } else {
+        picturesThatFit(problem, families.stream().map(family -> family.generate(40, 1)).toList());
       }
     }
   }
@@ -91,6 +91,17 @@ class ShowTest {
   void controlCharactersInNamesNeverReachTheTerminal() {
     Run run = Run.of("solve", "travel-route", "[[\"ICN\", \"\\u001b[2J\\n\"]]", "--show");
     assertThat(run.out()).contains("ICN -> \\u001b[2J\\n").doesNotContain("\033");
+  }
+
+  private static String picturesThatFit(Problem problem, List<Arguments> inputs) {
+    String calls =
+        inputs.stream().map(input -> "solution(" + input + ")\n").collect(Collectors.joining());
+    Run run =
+        Run.withInput(calls, "solve", problem.identity().id(), "--show", "--json", "--lang", "ko");
+    assertThat(run.exitCode()).as(run.err()).isZero();
+    assertThat(run.out()).hasLineCount(inputs.size());
+    assertThat(run.err().lines()).allMatch(line -> Columns.width(line) <= 110);
+    return run.err();
   }
 
   private static String show(String problem, String input) {

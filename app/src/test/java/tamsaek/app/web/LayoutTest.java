@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import tamsaek.catalog.Catalog;
 import tamsaek.model.problem.Problem;
@@ -12,18 +13,38 @@ import tamsaek.model.problem.Problem;
 class LayoutTest extends ServedPage {
   private static final String HEAD_OF_QUEUE = ".viewer-memory > :nth-child(2) li:first-child";
 
+  /** Opens a problem and gives what it shows, once that is as expected or a minute has passed. */
+  private static final String SHOWN =
+      """
+      async ([id, expected]) => {
+        location.hash = id;
+        const all = (selector) => [...document.querySelectorAll(selector)];
+        const shown = () => [
+          ...all("h1, #answer").map((element) => element.textContent),
+          all(".pad").filter((pad) => pad.checkVisibility()).length,
+          all(".viewer").length,
+        ];
+        for (const end = Date.now() + 60_000; `${shown()}` !== `${expected}` && Date.now() < end; )
+          await new Promise((next) => setTimeout(next, 5));
+        return { shown: shown(), fits: document.documentElement.scrollWidth <= innerWidth };
+      }
+      """;
+
   @Test
   void everyProblemShowsItsExampleInANarrowWindow() {
     page.setViewportSize(360, 740);
     openInput("network");
     page.click("#language");
     for (Problem problem : Catalog.problems()) {
-      page.evaluate("id => location.hash = id", problem.identity().id());
-      assertThat(page.locator("h1")).hasText(problem.identity().title().korean());
-      assertThat(answer()).hasText(problem.specification().examples().get(0).expected().toString());
-      assertThat(page.locator(".pad:visible")).hasCount(problem.sketch().isPresent() ? 1 : 0);
-      assertThat(page.locator(".viewer")).hasCount(problem.hasStory() ? 1 : 0);
-      assertEquals(true, page.evaluate("document.documentElement.scrollWidth <= innerWidth"));
+      String id = problem.identity().id();
+      List<Object> expected =
+          List.of(
+              problem.identity().title().korean(),
+              problem.specification().examples().get(0).expected().toString(),
+              problem.sketch().isPresent() ? 1 : 0,
+              problem.hasStory() ? 1 : 0);
+      assertEquals(
+          Map.of("shown", expected, "fits", true), page.evaluate(SHOWN, List.of(id, expected)), id);
     }
     String origin = server.url().substring(0, server.url().indexOf('?'));
     assertEquals(List.of(), requests.stream().filter(url -> !url.startsWith(origin)).toList());
