@@ -63,13 +63,16 @@ class ExplainTest {
 
   @Test
   void checkPutsTheReferenceBesideTheCode() throws IOException {
-    Installed.requireProgram("python3");
+    Installed.requireToolchains("mine.py");
     Path code = Files.writeString(folder.resolve("mine.py"), "def solution(n):\n  return n + n");
     Path right = Files.writeString(folder.resolve("right.py"), "def solution(n):\n  return n * n");
     Run run =
         Run.of("check", code.toString(), "--against=" + right, "--inputs=n: int 1..9", "--explain");
     Path page = Path.of(run.out().split("Step through it: ", 2)[1].strip());
-    assertThat(page).content().containsSubsequence("The reference", "return n + n", "return n * n");
+    // AssertJ's containsSubsequence takes many seconds on a text of this length.
+    assertThat(page)
+        .content()
+        .containsPattern("(?s)The reference.*?return n \\+ n.*?return n \\* n");
     Files.delete(page);
     Files.delete(page.getParent());
   }
