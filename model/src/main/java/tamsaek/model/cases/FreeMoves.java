@@ -1,5 +1,6 @@
 package tamsaek.model.cases;
 
+import java.util.Collections;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -12,11 +13,14 @@ import tamsaek.model.value.Value;
 
 /** Moves that know nothing but the types, for inputs that a {@link Sieve} then tests. */
 public final class FreeMoves {
+  /** A stream holds all the results of one item at once, so a longer list is only shortened. */
+  private static final int LONGEST = 50;
+
   private FreeMoves() {}
 
   public static List<Move> all() {
     return List.of(
-        FreeMoves::dropTogether, anywhere(FreeMoves::shorter), anywhere(FreeMoves::lower));
+        FreeMoves::dropTogether, anywhere(FreeMoves::shorter), anywhere(FreeMoves::lower), FreeMoves::lowerTogether);
   }
 
   /** Lists of one length, and a number that equals it, probably belong together. */
@@ -66,14 +70,34 @@ public final class FreeMoves {
         .mapToObj(Value::of);
   }
 
+  /** A fault that needs a tie is lost when one of the two is lowered alone. */
+  private static Stream<Arguments> lowerTogether(Arguments input) {
+    List<Value> numbers = input.bulk() > LONGEST ? List.of() : leaves(input.values()).toList();
+    return numbers.stream()
+        .distinct()
+        .filter(number -> Collections.frequency(numbers, number) > 1)
+        .flatMap(old -> lower(old).map(less -> new Arguments(replaced(input.values(), old, less))));
+  }
+
+  private static Stream<Value> leaves(List<Value> items) {
+    return items.stream()
+        .flatMap(item -> item instanceof Sequence list ? leaves(list.asList()) : Stream.of(item));
+  }
+
+  private static List<Value> replaced(List<Value> items, Value old, Value other) {
+    return items.stream()
+        .map(item -> item instanceof Sequence list ? Value.of(replaced(list.asList(), old, other)) : item)
+        .map(item -> item.equals(old) ? other : item)
+        .toList();
+  }
+
   private static Move anywhere(Function<Value, Stream<Value>> change) {
     return input -> within(input.values(), change).map(Arguments::new);
   }
 
   private static Stream<List<Value>> within(
       List<Value> items, Function<Value, Stream<Value>> change) {
-    // A stream holds all the results of one item at once, so a long list is only shortened.
-    return IntStream.range(0, items.size() > 50 ? 0 : items.size())
+    return IntStream.range(0, items.size() > LONGEST ? 0 : items.size())
         .boxed()
         .flatMap(
             i -> {
