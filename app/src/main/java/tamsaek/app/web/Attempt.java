@@ -150,7 +150,7 @@ record Attempt(ProgrammingLanguage language, String code, String vouched) {
     return String.join(",", outline.fitting(fitting.signature()).get(0).parameterNames());
   }
 
-  private static Object verdict(Report report) {
+  static Object verdict(Report report) {
     return Map.of("report", ReportCard.of(report));
   }
 

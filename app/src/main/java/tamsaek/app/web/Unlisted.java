@@ -82,9 +82,9 @@ final class Unlisted {
       try {
         return comparison.isPresent() && !comparison.get().makesItsOwnInputs()
             ? Map.of("doubt", offer(own, comparison.get()))
-            : verdict(examine(subject, own, examiner(comparison, cases), effort, progress));
+            : Attempt.verdict(examine(subject, own, examiner(comparison, cases), effort, progress));
       } catch (Refusal refusal) {
-        return verdict(refused(own, refusal, effort));
+        return Attempt.verdict(refused(own, refusal, effort));
       }
     };
   }
@@ -138,10 +138,6 @@ final class Unlisted {
             "The input limits are missing. Start from these, and put the problem's own {0} in place of the guesses.",
             "입력 조건이 필요합니다. 아래 초안을 넣고, 임의로 넣은 {0} 문제의 제한사항에 맞게 고쳐 주세요.", starter.guessed());
     return new Offer(message, starter.declaration().replace("; ", "\n"));
-  }
-
-  private static Object verdict(Report report) {
-    return Map.of("report", ReportCard.of(report));
   }
 
   private static Report refused(Submission own, Refusal refusal, Effort effort) {

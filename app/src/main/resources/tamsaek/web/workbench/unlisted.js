@@ -51,7 +51,7 @@ const kinds = (dialects) => [
     name: words("Validator", "입력 검사기"),
     purpose: words(
       "Optional. Says whether an input is legal, where the limits cannot.",
-      "입력 조건으로 적을 수 없는 제한이 있을 때만, 올바른 입력인지 가려 줍니다.",
+      "입력 조건에 못 적는 제한이 있을 때 씁니다. 올바른 입력이면 참을 반환하세요.",
     ),
     example: "def valid(numbers, k):\n    return sum(numbers) >= k",
     dialects,
@@ -61,7 +61,7 @@ const kinds = (dialects) => [
     name: words("Generator", "입력 생성기"),
     purpose: words(
       "Optional, in place of the input limits. Returns the list of arguments.",
-      "입력 조건 대신 쓸 수 있습니다. 인자를 담은 리스트를 반환하세요.",
+      "입력 조건 대신 쓸 수 있습니다. 풀이에 넘길 인자를 리스트로 반환하세요.",
     ),
     example:
       "import random\n\ndef generate(size):\n    return [[random.randint(0, 99) for _ in range(size)], size]",

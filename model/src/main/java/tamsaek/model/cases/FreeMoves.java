@@ -1,7 +1,7 @@
 package tamsaek.model.cases;
 
-import java.util.Collections;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -20,7 +20,10 @@ public final class FreeMoves {
 
   public static List<Move> all() {
     return List.of(
-        FreeMoves::dropTogether, anywhere(FreeMoves::shorter), anywhere(FreeMoves::lower), FreeMoves::lowerTogether);
+        FreeMoves::dropTogether,
+        anywhere(FreeMoves::shorter),
+        anywhere(FreeMoves::lower),
+        FreeMoves::lowerTogether);
   }
 
   /** Lists of one length, and a number that equals it, probably belong together. */
@@ -86,7 +89,11 @@ public final class FreeMoves {
 
   private static List<Value> replaced(List<Value> items, Value old, Value other) {
     return items.stream()
-        .map(item -> item instanceof Sequence list ? Value.of(replaced(list.asList(), old, other)) : item)
+        .map(
+            item ->
+                item instanceof Sequence list
+                    ? Value.of(replaced(list.asList(), old, other))
+                    : item)
         .map(item -> item.equals(old) ? other : item)
         .toList();
   }
