@@ -40,6 +40,19 @@ class LauncherIT {
   }
 
   @Test
+  void aCheckLoadsTheCompilerFromTheClassDataArchive() throws Exception {
+    String script =
+        """
+        echo 'class Solution { int solution(int[][] maps) { return 0; } }' > Solution.java
+        TAMSAEK_OPTS=-Xlog:class+load:file=loaded tamsaek check Solution.java > report
+        grep -E '(javac.jvm.Gen|hunt.Shrinker) ' loaded
+        """;
+    assertThat(Shell.run(folder, script).out().lines())
+        .hasSize(2)
+        .allMatch(line -> line.endsWith("shared objects file"));
+  }
+
+  @Test
   void namesAJavaHomeThatIsNoJdk() throws Exception {
     assertThat(Shell.run(folder, "JAVA_HOME=$PWD tamsaek problems").refusal())
         .contains("JAVA_HOME is not a JDK 17");

@@ -1,5 +1,6 @@
 package tamsaek.app.cli;
 
+import java.util.Map;
 import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
@@ -26,7 +27,7 @@ public final class Main {
     Terminal terminal = terminals.apply(LanguageOption.findIn(arguments));
     try {
       int exitCode =
-          HelpLayout.applyTo(commandLine(terminal)).execute(arguments.toArray(String[]::new));
+          HelpLayout.applyTo(commandLine(terminal, arguments)).execute(arguments.toArray(String[]::new));
       // A full disk or a closed pipe must not pass for success.
       return terminal.out().writer().checkError() ? unwritten(terminal) : exitCode;
     } catch (OutOfMemoryError | StackOverflowError failure) {
@@ -34,20 +35,15 @@ public final class Main {
     }
   }
 
-  static CommandLine commandLine(Terminal terminal) {
+  static CommandLine commandLine(Terminal terminal, List<String> arguments) {
     Locale locale = terminal.language() == Language.KOREAN ? Locale.KOREAN : Locale.ROOT;
     // Both spare the start a search for classes that are never used.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     ResourceBundle.Control propertiesOnly =
         ResourceBundle.Control.getControl(ResourceBundle.Control.FORMAT_PROPERTIES);
-    return new CommandLine(new TamsaekCommand())
-        .addSubcommand(new CheckCommand(terminal))
-        .addSubcommand(new TraceCommand(terminal))
-        .addSubcommand(new SolveCommand(terminal))
-        .addSubcommand(new ExplainCommand(terminal))
-        .addSubcommand(new ServeCommand(terminal))
-        .addSubcommand(new ProblemsCommand(terminal))
-        .addSubcommand(new DoctorCommand(terminal))
+    CommandLine commandLine = new CommandLine(new TamsaekCommand());
+    commands(terminal, arguments).forEach(commandLine::addSubcommand);
+    return commandLine
         .setResourceBundle(ResourceBundle.getBundle("tamsaek.app.cli.help", locale, propertiesOnly))
         .setExpandAtFiles(false)
         .setOut(terminal.out().writer())
@@ -55,8 +51,26 @@ public final class Main {
         .setColorScheme(
             Help.defaultColorScheme(terminal.out().colour() ? Help.Ansi.ON : Help.Ansi.OFF))
         .setParameterExceptionHandler(
-            (mistake, arguments) -> fail(terminal, new Refusal(UsageErrors.describe(mistake))))
+            (mistake, words) -> fail(terminal, new Refusal(UsageErrors.describe(mistake))))
         .setExecutionExceptionHandler((failure, command, parsed) -> fail(terminal, failure));
+  }
+
+  /** Reading a command's options takes time, so one that the line begins with stands alone. */
+  private static List<Object> commands(Terminal terminal, List<String> arguments) {
+    List<Map.Entry<String, Object>> all =
+        List.of(
+            Map.entry("check", new CheckCommand(terminal)),
+            Map.entry("trace", new TraceCommand(terminal)),
+            Map.entry("solve", new SolveCommand(terminal)),
+            Map.entry("explain", new ExplainCommand(terminal)),
+            Map.entry("serve", new ServeCommand(terminal)),
+            Map.entry("problems", new ProblemsCommand(terminal)),
+            Map.entry("doctor", new DoctorCommand(terminal)));
+    return all.stream()
+        .filter(command -> arguments.indexOf(command.getKey()) == 0)
+        .findFirst()
+        .map(command -> List.of(command.getValue()))
+        .orElseGet(() -> all.stream().map(Map.Entry::getValue).toList());
   }
 
   private static int unwritten(Terminal terminal) {

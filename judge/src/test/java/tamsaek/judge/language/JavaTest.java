@@ -68,6 +68,9 @@ class JavaTest {
         "static int[] a; int solution(int n) { if (a == null) a = new int[] {n + 1}; return a[0]; }",
         "static String s = \"\"; int solution(int n) { s += 1; return n + s.length(); }",
         "static Object[] a = {new StringBuilder()}; int solution(int n) { return n + ((StringBuilder) a[0]).append(1).length(); }",
+        "static final java.util.List<Integer> a = new java.util.ArrayList<>(); int solution(int n) { a.add(n); return n + a.size(); }",
+        "static long a = 5, b; static final int C = 1; static { b += a--; } int solution(int n) { return (int) (n + C + b++ - ++a); }",
+        "static int a; static class B { static { a++; } static void b() {} } int solution(int n) { B.b(); return n + a++; }",
         "static class B { static int b; } int solution(int n) { return n + ++B.b; }"
       })
   void everyKindOfStaticStateIsFreshInEachCase(String members) {

@@ -44,9 +44,15 @@ final class Packages {
 
   /** Packs the classes in one file, so that no file system has to spell a Hangul class name. */
   static byte[] solution(Candidate candidate, Map<String, byte[]> classes) {
+    String owner = candidate.owner().replace('.', '$');
+    String className =
+        classes.keySet().stream()
+            .filter(name -> name.equals(owner) || name.endsWith("." + owner))
+            .findAny()
+            .orElse(owner);
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (DataOutputStream out = new DataOutputStream(bytes)) {
-      out.writeUTF(candidate.owner().replace('.', '$'));
+      out.writeUTF(className);
       out.writeUTF(candidate.name());
       out.writeInt(candidate.parameters().size());
       for (Candidate.Parameter parameter : candidate.parameters()) {
@@ -58,6 +64,7 @@ final class Packages {
         out.writeInt(entry.getValue().length);
         out.write(entry.getValue());
       }
+      out.write(Restartable.of(className, classes).orElse(new byte[0]));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

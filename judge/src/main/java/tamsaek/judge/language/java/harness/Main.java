@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * thread, and the main thread watches it. Lambdas are avoided, since the first one is slow to link.
  */
 public final class Main implements Runnable {
+  /** What the static initialiser is called in a class that can be restarted. */
+  public static final String INITIALISER = "initialise$tamsaek";
+
   /** A larger one would take seconds to overflow. */
   private static final long LARGE_STACK = 64L << 20;
 
@@ -34,15 +37,17 @@ public final class Main implements Runnable {
 
   private final BufferedReader requests;
   private final String bundle;
+  private final boolean largeStack;
   private final Watchdog watchdog;
 
   /** Given up when the heap is full, so that there is room to say so. */
   @SuppressWarnings("UnusedVariable")
   private byte @Nullable [] reserve = new byte[1 << 20];
 
-  private Main(BufferedReader requests, String bundle, Watchdog watchdog) {
+  private Main(BufferedReader requests, String bundle, boolean largeStack, Watchdog watchdog) {
     this.requests = requests;
     this.bundle = bundle;
+    this.largeStack = largeStack;
     this.watchdog = watchdog;
   }
 
@@ -52,6 +57,7 @@ public final class Main implements Runnable {
         Main.class,
         Watchdog.class,
         Snapshot.class,
+        Restart.class,
         Solver.class,
         Inputs.class,
         Answers.class,
@@ -67,8 +73,8 @@ public final class Main implements Runnable {
   public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
     BufferedReader requests = new BufferedReader(new InputStreamReader(takeStandardInput(), UTF_8));
     Watchdog watchdog = new Watchdog(Objects.requireNonNull(requests.readLine()));
-    long stack = arguments[1].equals("LARGE") ? LARGE_STACK : DEFAULT_STACK;
-    Main main = new Main(requests, arguments[0], watchdog);
+    Main main = new Main(requests, arguments[0], arguments[1].equals("LARGE"), watchdog);
+    long stack = main.largeStack ? LARGE_STACK : DEFAULT_STACK;
     watchdog.watch(new Thread(new ThreadGroup("solution"), main, "main", stack));
   }
 
@@ -103,7 +109,8 @@ public final class Main implements Runnable {
       Solver solver = null;
       for (String line; (line = requests.readLine()) != null; ) {
         if (solver == null) {
-          solver = new Solver(bundle);
+          // Compiled code has smaller frames, and would hide an overflow of the default stack.
+          solver = new Solver(bundle, largeStack);
         }
         answer(solver, line.split(" ", 3));
       }

@@ -25,28 +25,31 @@ final class Solver {
   private final Map<String, byte[]> classes = new HashMap<>();
   private final String methodName;
   private final String[] parameterTypes;
-  private String className = "";
+  private final String className;
   private @Nullable Method method;
 
   /** While this holds, one loader serves every case and keeps what the JIT has compiled. */
   private @Nullable Snapshot initial;
 
-  Solver(String bundle) throws IOException {
+  /** The solution's class as {@link Restart} needs it, or no bytes. */
+  private final byte[] restartable;
+
+  private @Nullable Restart restart;
+  private boolean hasRun;
+
+  Solver(String bundle, boolean mayRestart) throws IOException {
     try (DataInputStream in =
         new DataInputStream(new BufferedInputStream(new FileInputStream(bundle)))) {
-      String owner = in.readUTF();
+      className = in.readUTF();
       methodName = in.readUTF();
       parameterTypes = new String[in.readInt()];
       for (int i = 0; i < parameterTypes.length; i++) {
         parameterTypes[i] = in.readUTF();
       }
       for (int left = in.readInt(); left > 0; left--) {
-        String name = in.readUTF();
-        classes.put(name, in.readNBytes(in.readInt()));
-        if (name.substring(name.lastIndexOf('.') + 1).equals(owner)) {
-          className = name;
-        }
+        classes.put(in.readUTF(), in.readNBytes(in.readInt()));
       }
+      restartable = mayRestart ? in.readAllBytes() : new byte[0];
     }
   }
 
@@ -82,15 +85,25 @@ final class Solver {
 
   /** Does all that a case needs before any of the learner's code runs. */
   Object[] prepare(String input) throws ReflectiveOperationException {
-    if (initial == null || !initial.isUntouched()) {
+    if (restart == null && (initial == null || !initial.isUntouched())) {
       initial = null;
+      // A verdict rests on the first case of a process, so that one runs the class as written.
+      boolean restarts = hasRun && restartable.length > 0;
+      if (restarts) {
+        classes.put(className, restartable);
+      }
       method = find(new Loader(classes).loadClass(className));
+      restart = restarts ? new Restart(method.getDeclaringClass()) : null;
     }
+    hasRun = true;
     return Inputs.read(input, Objects.requireNonNull(method).getGenericParameterTypes());
   }
 
   @Nullable Object call(Object[] arguments) throws ReflectiveOperationException {
     Method target = Objects.requireNonNull(method);
+    if (restart != null) {
+      restart.run();
+    }
     boolean isStatic = Modifier.isStatic(target.getModifiers());
     Object instance = isStatic ? null : create(target.getDeclaringClass());
     if (!TRACED) {
