@@ -36,6 +36,8 @@ if ! archive_is_current; then
   archive_is_current || archive=
 fi
 [ -f "$archive" ] || archive=
+# Moving the archive to a random address would take a tenth of a short command.
+in_place="-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0"
 
 terminals=
 columns=
@@ -48,11 +50,11 @@ fi
 
 # A check is short and shares the cores with the code under test: optimising it does not pay.
 jit=
-[ "${1:-}" != check ] || jit=-XX:TieredStopAtLevel=1
+case ${1:-} in check | trace) jit=-XX:TieredStopAtLevel=1 ;; esac
 
 set -f
 # shellcheck disable=SC2086 # TAMSAEK_OPTS holds several flags.
 exec "$jdk/bin/java" -Xlog:disable -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 $jit \
-  ${archive:+"-XX:SharedArchiveFile=$archive"} ${language:+"-Duser.language=$language"} \
+  $in_place ${archive:+"-XX:SharedArchiveFile=$archive"} ${language:+"-Duser.language=$language"} \
   "-Dtamsaek.terminals=$terminals" "-Dtamsaek.columns=${columns#* }" \
   ${TAMSAEK_OPTS:-} -jar "$jar" "$@"

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import tamsaek.judge.diagnosis.Diagnosis;
 import tamsaek.judge.hunt.Hunt;
 import tamsaek.judge.hunt.Plan;
 import tamsaek.judge.hunt.Progress;
@@ -14,10 +13,8 @@ import tamsaek.judge.recognition.Recognition;
 import tamsaek.judge.recognition.Submission;
 import tamsaek.judge.recognition.Unrecognised;
 import tamsaek.judge.reference.GivenFailure;
-import tamsaek.judge.run.Conditions;
 import tamsaek.judge.run.Program;
 import tamsaek.judge.run.RunnerFailure;
-import tamsaek.judge.task.Budgets;
 import tamsaek.judge.task.Effort;
 import tamsaek.judge.task.Task;
 import tamsaek.judge.verdict.Finding;
@@ -100,6 +97,7 @@ public final class Checker implements Examiner {
                 task -> plans.of(task, effort.seed()));
         match = Optional.of(recognised);
         judgement = hunt(recognised, loader, earlier, effort, progress);
+        match = judgement.verdict() == Verdict.PASS ? match.map(Match::borneOut) : match;
       } catch (RuntimeException failure) {
         suggestions = suggestions(failure);
         judgement = failed(submission, failure);
@@ -130,8 +128,10 @@ public final class Checker implements Examiner {
       Effort effort,
       Progress progress) {
     Program program = loader.load(match);
-    Judgement judgement = new Hunt(program, plan, effort, progress).run(tryFirst);
-    judgement = withHotLine(judgement, program);
+    Causes causes = new Causes(program, plan.task());
+    Judgement judgement =
+        withHotLine(
+            new Hunt(program, plan, effort, progress, causes::anticipate).run(tryFirst), causes);
     List<Message> notes = new ArrayList<>(program.notes());
     Optional<Message> topLevel = loader.topLevelFailure().map(Refusal::reason);
     if (topLevel.isPresent() && judgement.verdict() == Verdict.PASS) {
@@ -144,26 +144,19 @@ public final class Checker implements Examiner {
       if (!finding.intermittent() && loader.passesWithoutCalls(match, finding)) {
         notes.add(spoiled(match));
       } else {
-        judgement = judgement.resembling(Diagnosis.of(program, plan.task(), finding));
+        judgement = judgement.resembling(causes.mistake(finding));
       }
     }
     return judgement.noting(notes);
   }
 
-  /** A run of its own finds the line, so that sampling never slows one that decides a verdict. */
-  private static Judgement withHotLine(Judgement judgement, Program program) {
-    Finding finding = judgement.finding().orElse(null);
+  private static Judgement withHotLine(Judgement judgement, Causes causes) {
     boolean slow = judgement.verdict() == Verdict.HANG || judgement.verdict() == Verdict.LIMIT;
-    if (finding == null || !slow || finding.line().isPresent()) {
-      return judgement;
-    }
-    Conditions briefly =
-        Conditions.within(Budgets.SAMPLING).withHashSeed(finding.hashSeed().orElse(0));
-    try {
-      return judgement.with(finding.withHotLine(program.hotLine(finding.input(), briefly)));
-    } catch (RunnerFailure | Refusal cannotSample) {
-      return judgement;
-    }
+    return judgement
+        .finding()
+        .filter(finding -> slow && finding.line().isEmpty())
+        .map(finding -> judgement.with(finding.withHotLine(causes.hotLine(finding))))
+        .orElse(judgement);
   }
 
   private static List<Identity> suggestions(RuntimeException failure) {

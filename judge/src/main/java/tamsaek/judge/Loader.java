@@ -70,19 +70,14 @@ final class Loader implements Programs, AutoCloseable {
   }
 
   private Program loadSomehow(Match match) {
-    try {
-      return load(match.source(), match);
-    } catch (TopLevelFailure failure) {
-      if (!hasTopLevelCalls(match)) {
-        throw failure;
-      }
-      topLevelFailure = Optional.of(failure);
-      return load(match.source().withoutTopLevelCalls(), match);
-    }
+    return match
+        .source()
+        .withCallsIfTheyRun(
+            source -> load(source, match), failure -> topLevelFailure = Optional.of(failure));
   }
 
   private Optional<Program> loadBare(Match match) {
-    if (topLevelFailure.isPresent() || !hasTopLevelCalls(match)) {
+    if (topLevelFailure.isPresent() || !match.source().hasTopLevelCalls()) {
       return Optional.empty();
     }
     try {
@@ -90,10 +85,6 @@ final class Loader implements Programs, AutoCloseable {
     } catch (TopLevelFailure needsTheCalls) {
       return Optional.empty();
     }
-  }
-
-  private static boolean hasTopLevelCalls(Match match) {
-    return !match.source().outline().topLevelCalls().isEmpty();
   }
 
   private static Program load(Source source, Match match) {

@@ -10,7 +10,6 @@ import tamsaek.judge.run.Conditions;
 import tamsaek.judge.run.Outcome;
 import tamsaek.judge.run.Program;
 import tamsaek.judge.run.Source;
-import tamsaek.judge.run.TopLevelFailure;
 import tamsaek.judge.task.Budgets;
 import tamsaek.judge.trace.Recording;
 import tamsaek.judge.trace.Trace;
@@ -48,7 +47,12 @@ public record Tracer(Source source, Candidate function, Signature signature) {
   }
 
   private Trace trace(Arguments input, Conditions conditions, Function<Program, Outcome> plainly) {
-    try (Program program = load()) {
+    return source.withCallsIfTheyRun(code -> trace(code, input, conditions, plainly), why -> {});
+  }
+
+  private Trace trace(
+      Source code, Arguments input, Conditions conditions, Function<Program, Outcome> plainly) {
+    try (Program program = code.open(function, signature)) {
       Outcome outcome = plainly.apply(program);
       Recording recording = new Recording(source.language()::spell);
       Optional<Outcome> traced =
@@ -66,17 +70,6 @@ public record Tracer(Source source, Candidate function, Signature signature) {
           recording.valuesCut(),
           outcome,
           traced.isPresent() && !agree(traced.get(), outcome) ? List.of(DIFFERS) : List.of());
-    }
-  }
-
-  private Program load() {
-    try {
-      return source.load(function, signature);
-    } catch (TopLevelFailure failure) {
-      if (source.outline().topLevelCalls().isEmpty()) {
-        throw failure;
-      }
-      return source.withoutTopLevelCalls().load(function, signature);
     }
   }
 

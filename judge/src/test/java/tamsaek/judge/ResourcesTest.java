@@ -10,17 +10,22 @@ import static tamsaek.judge.Fake.rightAfter;
 import static tamsaek.judge.FaultsTest.finding;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import tamsaek.judge.hunt.Progress;
 import tamsaek.judge.run.Conditions.Build;
 import tamsaek.judge.run.Conditions.Stack;
 import tamsaek.judge.run.Outcome;
 import tamsaek.judge.run.Outcome.Resource;
+import tamsaek.judge.task.Effort;
 import tamsaek.judge.verdict.Finding;
 import tamsaek.judge.verdict.OnSite;
 import tamsaek.judge.verdict.Verdict;
+import tamsaek.model.text.Message;
 
 /** Running out of time, memory or stack: when it is a hang, a limit, a note or nothing. */
 class ResourcesTest {
@@ -36,15 +41,50 @@ class ResourcesTest {
 
   @Test
   void anEndlessLoopOnATinyInputIsAHangThatSpendsTheLimitOnce() {
-    Fake code = new Fake((n, c) -> n.length >= 3 ? endless(n) : right(n));
+    Fake code = new Fake((n, c) -> Sums.sum(n) > 0 ? endless(n) : right(n));
     Report report = code.check();
     assertThat(report.verdict()).isEqualTo(Verdict.HANG);
-    assertThat(finding(report).size()).isEqualTo(3);
+    assertThat(finding(report).input()).isEqualTo(Sums.input(1));
     assertThat(code.runs)
         .filteredOn(run -> run.outcome().cpuTime().toSeconds() == 10)
         .singleElement()
         .matches(run -> run.conditions().alone());
     assertThat(code.cpuTime()).isLessThan(AT_WORST);
+  }
+
+  @Test
+  void twoSecondsConfirmAHangInCodeThatAnswersOtherInputsAtOnce() {
+    Fake code = new Fake((n, c) -> n.length == 3 ? endless(n) : right(n));
+    Report report = code.check();
+    assertThat(report.verdict()).isEqualTo(Verdict.HANG);
+    assertThat(finding(report).timeLimit()).hasSeconds(2);
+    assertThat(code.cpuTime()).isLessThan(Duration.ofSeconds(3));
+
+    Effort patient = new Effort(1, Duration.ZERO, Duration.ofSeconds(30));
+    assertThat(finding(code.check(patient)).timeLimit()).hasSeconds(30);
+  }
+
+  @Test
+  void aFixedCostOfSecondsIsNoHangThoughSomeInputsReturnEarly() {
+    Fake onSmallSums = new Fake((n, c) -> Sums.sum(n) < 3 ? right(n) : rightAfter(3000, n));
+    Fake onTheExample = new Fake((n, c) -> Sums.sum(n) == 150 ? right(n) : rightAfter(3000, n));
+    assertThat(onSmallSums.check().verdict()).isEqualTo(Verdict.ERROR);
+    assertThat(onTheExample.check().verdict()).isEqualTo(Verdict.ERROR);
+  }
+
+  @Test
+  void slowCodeIsToldOfLongBeforeItsLimitIsConfirmed() {
+    Fake code = new Fake((n, c) -> n.length >= 6 ? endless(n) : right(n));
+    List<Duration> told = new ArrayList<>();
+    Progress progress =
+        new Progress() {
+          @Override
+          public void slowOn(Message size) {
+            told.add(code.cpuTime());
+          }
+        };
+    assertThat(code.check(Optional.empty(), progress).verdict()).isEqualTo(Verdict.LIMIT);
+    assertThat(told.get(0)).isLessThan(Duration.ofSeconds(1));
   }
 
   @Test
@@ -131,7 +171,7 @@ class ResourcesTest {
         new Fake((n, c) -> runs.incrementAndGet() % 97 == 0 ? rightAfter(300, n) : right(n));
     assertThat(paused.check().verdict()).isEqualTo(Verdict.PASS);
     Fake slowOnOne =
-        new Fake((n, c) -> Arrays.equals(n, new int[] {4, 4}) ? rightAfter(4000, n) : right(n));
+        new Fake((n, c) -> Arrays.equals(n, new int[] {4, 4}) ? rightAfter(1500, n) : right(n));
     assertThat(slowOnOne.check().verdict()).isEqualTo(Verdict.PASS);
   }
 

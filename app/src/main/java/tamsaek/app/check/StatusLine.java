@@ -7,7 +7,6 @@ import tamsaek.app.terminal.Columns;
 import tamsaek.app.terminal.Output;
 import tamsaek.app.terminal.Style;
 import tamsaek.judge.hunt.Progress;
-import tamsaek.model.text.Message;
 
 /** One line of progress that is redrawn in place. Anywhere but on a terminal it prints nothing. */
 public final class StatusLine implements AutoCloseable {
@@ -34,15 +33,19 @@ public final class StatusLine implements AutoCloseable {
     this.text = () -> text;
   }
 
+  void show(LatestProgress progress) {
+    text = () -> progress.describe().in(output.language());
+  }
+
   /** Restarts the clock, and returns a listener that shows the stage of one check. */
   public Progress follow() {
+    return follow(new LatestProgress());
+  }
+
+  Progress follow(LatestProgress progress) {
     startNanos = System.nanoTime();
-    return new Progress() {
-      @Override
-      public void reached(Stage stage, int cases) {
-        text = () -> describe(stage, cases).in(output.language());
-      }
-    };
+    show(progress);
+    return progress;
   }
 
   /** Takes the line away for something else to be printed. Once closed, nothing is. */
@@ -59,12 +62,6 @@ public final class StatusLine implements AutoCloseable {
     closed = true;
     erase();
     ticker.interrupt();
-  }
-
-  private static Message describe(Progress.Stage stage, int cases) {
-    return cases == 0 || stage == Progress.Stage.HINTING
-        ? stage.description()
-        : Message.of("{0} ({1})", "{0} ({1})", stage.description(), Wording.cases(cases));
   }
 
   private void tick() {

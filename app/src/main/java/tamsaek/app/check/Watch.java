@@ -16,9 +16,9 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import tamsaek.judge.Examiner;
 import tamsaek.judge.Report;
-import tamsaek.judge.hunt.Progress;
 import tamsaek.judge.recognition.Submission;
 import tamsaek.judge.run.TextFiles;
+import tamsaek.judge.sandbox.Processes;
 import tamsaek.judge.task.Effort;
 import tamsaek.judge.verdict.Finding;
 import tamsaek.judge.verdict.Verdict;
@@ -85,6 +85,7 @@ public final class Watch {
       }
       while (printer.isRead()) {
         long start = System.nanoTime();
+        forgetFinished();
         checker.alsoReads().forEach(this::lookAtCompanion);
         selection.list().submissions().forEach(file -> lookAt(file, worker));
         long looked = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
@@ -93,6 +94,16 @@ public final class Watch {
     } finally {
       worker.shutdownNow();
       worker.awaitTermination(5, TimeUnit.SECONDS);
+    }
+  }
+
+  /** Throws what ended a check abruptly, which would otherwise leave the watch silent. */
+  private void forgetFinished() {
+    for (Future<?> check : running.values().stream().filter(Future::isDone).toList()) {
+      running.values().remove(check);
+      if (!check.isCancelled()) {
+        Processes.await(check);
+      }
     }
   }
 
@@ -126,19 +137,15 @@ public final class Watch {
     if (saved) {
       printer.saved(file.name());
     }
-    Progress status = printer.status.follow();
-    Progress progress =
-        new Progress() {
-          @Override
-          public void reached(Stage stage, int cases) {
-            status.reached(stage, cases);
-          }
-
+    LatestProgress progress =
+        new LatestProgress() {
           @Override
           public void replayed(Optional<Finding> failure) {
             printer.replayed(failure);
+            printer.status.show(this);
           }
         };
+    printer.status.follow(progress);
     Optional<Report> before = Optional.ofNullable(earlier.get(file.name()));
     Report report = checker.check(file, before, effort, progress);
     // A slip that does not compile must not lose the counterexample.

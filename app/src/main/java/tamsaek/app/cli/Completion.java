@@ -29,7 +29,8 @@ public final class Completion {
   /** Takes the file to write. */
   public static void main(String[] arguments) throws IOException {
     Completion completion = new Completion();
-    completion.add(Main.commandLine(Terminal.ofProcess(Language.ENGLISH), List.of()).getCommandSpec());
+    completion.add(
+        Main.commandLine(Terminal.ofProcess(Language.ENGLISH), List.of()).getCommandSpec());
     Path script = Path.of(arguments[0]).toAbsolutePath();
     Files.createDirectories(script.getParent());
     try (InputStream in = Completion.class.getResourceAsStream("completion.sh")) {

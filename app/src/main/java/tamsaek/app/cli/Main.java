@@ -1,8 +1,8 @@
 package tamsaek.app.cli;
 
-import java.util.Map;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.ResourceBundle;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
@@ -19,6 +19,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    HeadStart.on(List.of(arguments));
     System.exit(run(WindowsArguments.restored(List.of(arguments)), Terminal::ofProcess));
   }
 
@@ -27,7 +28,8 @@ public final class Main {
     Terminal terminal = terminals.apply(LanguageOption.findIn(arguments));
     try {
       int exitCode =
-          HelpLayout.applyTo(commandLine(terminal, arguments)).execute(arguments.toArray(String[]::new));
+          HelpLayout.applyTo(commandLine(terminal, arguments))
+              .execute(arguments.toArray(String[]::new));
       // A full disk or a closed pipe must not pass for success.
       return terminal.out().writer().checkError() ? unwritten(terminal) : exitCode;
     } catch (OutOfMemoryError | StackOverflowError failure) {
@@ -42,7 +44,10 @@ public final class Main {
     ResourceBundle.Control propertiesOnly =
         ResourceBundle.Control.getControl(ResourceBundle.Control.FORMAT_PROPERTIES);
     CommandLine commandLine = new CommandLine(new TamsaekCommand());
-    commands(terminal, arguments).forEach(commandLine::addSubcommand);
+    // A method reference here would keep picocli's classes out of the class-data archive.
+    for (Object command : commands(terminal, arguments)) {
+      commandLine.addSubcommand(command);
+    }
     return commandLine
         .setResourceBundle(ResourceBundle.getBundle("tamsaek.app.cli.help", locale, propertiesOnly))
         .setExpandAtFiles(false)

@@ -16,6 +16,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tamsaek.app.check.StatusLine;
 import tamsaek.app.explain.Explainer;
+import tamsaek.app.explain.Explanation;
 import tamsaek.app.json.Json;
 import tamsaek.app.terminal.Browser;
 import tamsaek.app.terminal.Output;
@@ -31,6 +32,7 @@ import tamsaek.judge.recognition.Match;
 import tamsaek.judge.recognition.Submission;
 import tamsaek.judge.reference.Functions;
 import tamsaek.judge.run.Source;
+import tamsaek.judge.sandbox.Processes;
 import tamsaek.judge.task.Effort;
 import tamsaek.judge.task.Task;
 import tamsaek.model.input.InputReader;
@@ -130,6 +132,7 @@ final class TraceCommand implements Callable<Integer> {
   private TracedRun onCounterexample(Examiner examiner, Submission code) {
     try (StatusLine status = new StatusLine(terminal.err())) {
       Report report = examiner.check(code, Effort.DEFAULT, status.follow());
+      Processes.BACKGROUND.execute(Explanation::prepare);
       reference = report.against().flatMap(Report.Against::source);
       return TracedRun.of(report);
     }

@@ -45,6 +45,7 @@ public final class WarmUp {
 
   /** Takes a scratch folder. */
   public static void main(String[] arguments) throws IOException {
+    HeadStart.on(List.of("check"));
     for (Problem problem : Catalog.problems()) {
       Specification specification = problem.specification();
       String example = specification.examples().get(0).input().toString();

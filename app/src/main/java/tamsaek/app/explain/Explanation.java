@@ -31,6 +31,14 @@ public record Explanation(
   /** An argument or an option. */
   public record Named(String name, Value value) {}
 
+  /** Starts the JSON library, which takes long enough to be done while a trace is recorded. */
+  public static void prepare() {
+    Message none = Message.verbatim("");
+    new Explanation(
+            none, Optional.empty(), List.of(), Optional.empty(), List.of(), List.of(), List.of())
+        .html(Language.ENGLISH);
+  }
+
   /** Returns what the viewer's {@code mount} takes, in both languages. It holds no {@code <}. */
   public String json() {
     return ExplanationJson.of(this);

@@ -12,6 +12,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
+import tamsaek.app.check.LatestProgress;
 import tamsaek.judge.hunt.Progress;
 import tamsaek.model.text.Message;
 
@@ -38,20 +39,9 @@ final class Runs implements AutoCloseable {
 
   private record Position(Message doing, int cases) {}
 
-  private static final class Latest implements Progress {
-    volatile Stage stage = Stage.LOADING;
-    volatile int cases;
-
-    @Override
-    public void reached(Stage stage, int cases) {
-      this.stage = stage;
-      this.cases = cases;
-    }
-  }
-
   /** Streams the work's progress, and then what it returns. */
   void stream(Context http, Function<Progress, Object> work) throws InterruptedException {
-    Latest latest = new Latest();
+    LatestProgress latest = new LatestProgress();
     slots.take();
     try {
       Future<Object> run = workers.submit(() -> work.apply(latest));
@@ -68,11 +58,11 @@ final class Runs implements AutoCloseable {
     }
   }
 
-  private void follow(Future<Object> run, Latest latest, OutputStream out)
+  private void follow(Future<Object> run, LatestProgress latest, OutputStream out)
       throws IOException, InterruptedException {
     Object result = null;
     while (result == null) {
-      send(out, Map.of("progress", new Position(latest.stage.description(), latest.cases)));
+      send(out, Map.of("progress", new Position(latest.doing(), latest.cases())));
       try {
         result = run.get(TICK_MILLIS, TimeUnit.MILLISECONDS);
       } catch (TimeoutException running) {

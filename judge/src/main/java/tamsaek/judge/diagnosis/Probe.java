@@ -1,7 +1,6 @@
 package tamsaek.judge.diagnosis;
 
-import java.util.HashMap;
-import java.util.Map;
+import java.util.IdentityHashMap;
 import tamsaek.judge.run.Outcome;
 import tamsaek.judge.task.Task;
 import tamsaek.model.problem.Mistake;
@@ -14,7 +13,7 @@ final class Probe {
   final boolean tiny;
   private final Task task;
   private final Value expected;
-  private final Map<Mistake, Symptom> known = new HashMap<>();
+  private final IdentityHashMap<Mistake, Symptom> known = new IdentityHashMap<>();
 
   Probe(Task task, Arguments input, Value expected) {
     this.task = task;

@@ -34,6 +34,7 @@ final class CaseRunner {
   final Effort effort;
   final Clock clock;
   final History history;
+  final Briskness briskness;
   private final Progress progress;
   private Stage stage = Stage.EXAMPLES;
   private Duration probe = Budgets.PROBE;
@@ -44,6 +45,7 @@ final class CaseRunner {
     task = plan.task();
     clock = new Clock(task.oracle()::timeSpent, program::startUpTime, System::nanoTime);
     history = new History(task.specification(), program.hasCheckedBuild());
+    briskness = new Briskness(plan.examples());
     this.effort = effort;
     this.progress = progress;
   }
@@ -82,6 +84,17 @@ final class CaseRunner {
     return program.hasCheckedBuild() ? conditions.with(Conditions.Build.PLAIN) : conditions;
   }
 
+  boolean isPlain(Trial trial) {
+    return !program.hasCheckedBuild() || trial.conditions().build() == Conditions.Build.PLAIN;
+  }
+
+  /** Runs a case alone, and other cases meanwhile. */
+  Trial runDuring(TestCase one, Conditions conditions, Runnable meanwhile) {
+    checkCancellation();
+    Arguments input = one.input();
+    return mark(one, input, conditions, program.runDuring(input, conditions, meanwhile));
+  }
+
   Trial run(TestCase one, Conditions conditions) {
     checkCancellation();
     Arguments input = one.input();
@@ -93,10 +106,14 @@ final class CaseRunner {
       List<TestCase> cases, Conditions conditions, Deadline deadline, Predicate<Trial> wanted) {
     Optional<Trial> found = Optional.empty();
     for (int start = 0; start < cases.size() && found.isEmpty(); ) {
-      Duration limit = probeFor(cases.get(start));
+      int steps = Budgets.readingSteps(cases.get(start).bulk);
       List<TestCase> batch =
-          cases.stream().skip(start).takeWhile(one -> probeFor(one).equals(limit)).toList();
-      found = first(batch.iterator(), conditions.withCpuLimit(limit), deadline, wanted);
+          cases.stream()
+              .skip(start)
+              .takeWhile(one -> Budgets.readingSteps(one.bulk) == steps)
+              .toList();
+      Conditions limited = conditions.withCpuLimit(probeFor(cases.get(start)));
+      found = first(batch.iterator(), limited, deadline, wanted);
       start += batch.size();
     }
     return found;
@@ -160,7 +177,9 @@ final class CaseRunner {
     boolean right =
         outcome instanceof Outcome.Returned returned
             && task.oracle().accepts(input, tried.expected, returned.value());
-    return new Trial(tried, conditions, outcome, right);
+    Trial trial = new Trial(tried, conditions, outcome, right);
+    briskness.add(trial);
+    return trial;
   }
 
   private static void checkCancellation() {

@@ -2,16 +2,20 @@ package tamsaek.judge.hunt;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import tamsaek.judge.hunt.Progress.Stage;
 import tamsaek.judge.run.Conditions;
 import tamsaek.judge.run.Conditions.Build;
 import tamsaek.judge.run.Conditions.Prints;
 import tamsaek.judge.run.Outcome;
 import tamsaek.judge.task.Budgets;
+import tamsaek.judge.task.Effort;
 import tamsaek.judge.verdict.Finding;
 import tamsaek.judge.verdict.Judgement;
 import tamsaek.judge.verdict.Verdict;
@@ -24,8 +28,11 @@ final class Confirmer {
 
   private final CaseRunner runner;
   private final Plan plan;
+  private final Consumer<Finding> meanwhile;
+  private final Map<TestCase, Outcome.Printed> printed = new HashMap<>();
 
-  Confirmer(CaseRunner runner, Plan plan) {
+  Confirmer(CaseRunner runner, Plan plan, Consumer<Finding> meanwhile) {
+    this.meanwhile = meanwhile;
     this.runner = runner;
     this.plan = plan;
   }
@@ -42,31 +49,39 @@ final class Confirmer {
             .with(Prints.IGNORED)
             .withHashSeed(ran.hashSeed());
     Trial start = new Trial(failed.tried(), batched, failed.outcome(), false);
+    runner.program.expect(batched);
     Shrinker shrinker = new Shrinker(runner, plan, start, Budgets.SHRINKING);
     Trial smallest = shrinker.search();
     List<Message> notes = shrinker.ranOutOfTime() ? List.of(Notes.MAY_SHRINK) : List.of();
-    return Stream.of(smallest, start)
-        .distinct()
-        .flatMap(trial -> confirm(trial).stream())
-        .findFirst()
+    return confirm(smallest)
+        .or(() -> smallest.tried().equals(start.tried()) ? Optional.empty() : confirm(start))
         .map(judgement -> judgement.noting(notes))
         .orElseGet(() -> Judgement.error(Notes.unconfirmed(failed.tried().input(), RETRIES + 1)));
   }
 
   /** Shrinks an input on which a probe ran out of something. */
   Trial shrinkExhausted(Trial exhausted) {
+    runner.program.expect(exhausted.conditions());
     return new Shrinker(runner, plan, exhausted, Budgets.SHRINKING_A_HANG).descend();
   }
 
   /** Judges a tiny input on which a probe ran out of something. Empty if it was only slow. */
   Optional<Judgement> hang(Trial exhausted) {
     runner.enter(Stage.CONFIRMING);
-    Conditions decisive = runner.decisive(exhausted.conditions());
-    if (decisive.cpuLimit().compareTo(Budgets.SHORTEST_HANG) < 0) {
-      decisive = decisive.withCpuLimit(Budgets.SHORTEST_HANG);
-    }
+    Conditions decisive = runner.decisive(exhausted.conditions()).withCpuLimit(hangLimit());
     for (int attempt = 0; attempt <= RETRIES; attempt++) {
-      Trial trial = runner.run(exhausted.tried(), decisive);
+      boolean likely =
+          attempt == 0 && runner.briskness.isShown() && exhausted.ranOutOf(Outcome.Resource.TIME);
+      Trial trial =
+          runner.runDuring(
+              exhausted.tried(),
+              decisive,
+              () -> {
+                if (likely) {
+                  printedBy(exhausted);
+                  meanwhile.accept(runner.finding(exhausted));
+                }
+              });
       runner.history.add(trial);
       if (trial.isWrongOrCrashed()) {
         return Optional.of(fault(trial));
@@ -89,6 +104,15 @@ final class Confirmer {
     return exhausted.ranOutOf(Outcome.Resource.TIME)
         ? Optional.empty()
         : Optional.of(Judgement.error(Notes.unconfirmed(exhausted.tried().input(), RETRIES + 1)));
+  }
+
+  /** A limit that the user has raised is spent in full, as is the usual one on sluggish code. */
+  private Duration hangLimit() {
+    Duration limit = runner.effort.timeLimit();
+    if (runner.briskness.isShown() && limit.compareTo(Effort.DEFAULT.timeLimit()) <= 0) {
+      limit = Collections.min(List.of(limit, Budgets.HANG));
+    }
+    return Collections.max(List.of(limit, Budgets.SHORTEST_HANG));
   }
 
   private Optional<Judgement> confirm(Trial failed) {
@@ -142,12 +166,16 @@ final class Confirmer {
 
   /** Adds what the code prints before a probe ends, which the decisive run did not keep. */
   Trial withPrints(Trial decisive) {
-    Conditions brief =
-        decisive.conditions().inFreshProcess().withCpuLimit(Budgets.PROBE).with(Prints.CAPTURED);
     Outcome.Exhausted ended = (Outcome.Exhausted) decisive.outcome();
-    Outcome.Printed printed = runner.run(decisive.tried(), brief).outcome().printed();
     Outcome outcome =
-        new Outcome.Exhausted(ended.resource(), ended.line(), ended.cpuTime(), printed);
+        new Outcome.Exhausted(ended.resource(), ended.line(), ended.cpuTime(), printedBy(decisive));
     return new Trial(decisive.tried(), decisive.conditions(), outcome, false);
+  }
+
+  private Outcome.Printed printedBy(Trial exhausted) {
+    Conditions brief =
+        exhausted.conditions().inFreshProcess().withCpuLimit(Budgets.PROBE).with(Prints.CAPTURED);
+    return printed.computeIfAbsent(
+        exhausted.tried(), one -> runner.run(one, brief).outcome().printed());
   }
 }

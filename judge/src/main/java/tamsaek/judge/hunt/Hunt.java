@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -18,10 +19,12 @@ import tamsaek.judge.hunt.Progress.Stage;
 import tamsaek.judge.hunt.TestCase.Recipe;
 import tamsaek.judge.run.Conditions;
 import tamsaek.judge.run.Conditions.Build;
+import tamsaek.judge.run.Outcome;
 import tamsaek.judge.run.Program;
 import tamsaek.judge.task.Budgets;
 import tamsaek.judge.task.Budgets.PerBuild;
 import tamsaek.judge.task.Effort;
+import tamsaek.judge.verdict.Finding;
 import tamsaek.judge.verdict.Judgement;
 import tamsaek.judge.verdict.Verdict;
 import tamsaek.model.cases.Family;
@@ -54,10 +57,16 @@ public final class Hunt {
   private record Sweep(Stage stage, Supplier<List<TestCase>> cases, PerBuild time) {}
 
   public Hunt(Program program, Plan plan, Effort effort, Progress progress) {
+    this(program, plan, effort, progress, hang -> {});
+  }
+
+  /** Takes also what to do with a likely hang while the run that decides it lasts. */
+  public Hunt(
+      Program program, Plan plan, Effort effort, Progress progress, Consumer<Finding> meanwhile) {
     this.plan = plan;
     this.progress = progress;
     runner = new CaseRunner(program, plan, effort, progress);
-    confirmer = new Confirmer(runner, plan);
+    confirmer = new Confirmer(runner, plan, meanwhile);
     notes = new Notes(runner.specification());
     middleSize = Plan.middleSize(runner.specification());
     seeds = new SplittableRandom(effort.seed()).split();
@@ -131,6 +140,10 @@ public final class Hunt {
     for (int i = 0; i < sweeps.size() && !overall.hasPassed(); i++) {
       Sweep next = sweeps.get(i);
       runner.enter(next.stage());
+      plan.keepAheadOf(next.stage());
+      if (next.stage() == Stage.MORE && build == Build.PLAIN) {
+        runner.program.expect(conditions(build, 0).with(Conditions.Stack.DEFAULT));
+      }
       List<TestCase> cases = next.cases().get();
       // An example is tested, whatever its kind.
       cases = next.stage() == Stage.EXAMPLES ? cases : withoutUntested(cases);
@@ -237,16 +250,14 @@ public final class Hunt {
     }
     if (failed.tried().untested.isPresent() && !plan.examples().contains(failed.tried())) {
       slow.add(failed);
-      if (failed.conditions().equals(runner.plain(failed.conditions()))) {
+      if (runner.isPlain(failed)) {
         notes.excuse(failed);
       }
       return Optional.empty();
     }
     boolean tiny = runner.specification().isTiny(failed.tried().input());
     Trial again = failed;
-    if (tiny
-        || failed.tried().recipe.isEmpty()
-        || (failed.tried().size <= middleSize && !slow.makeLikely(failed.tried()))) {
+    if (tiny ? isInDoubtOnTiny(failed) : isInDoubt(failed.tried())) {
       // A second probe tells slow code from a pause or from costly checks.
       Duration limit = runner.probeFor(failed.tried()).multipliedBy(tiny ? 3 : 1);
       again = runner.run(failed.tried(), runner.plain(failed.conditions()).withCpuLimit(limit));
@@ -261,6 +272,11 @@ public final class Hunt {
         slow.add(failed);
       }
       return Optional.empty();
+    }
+    if (again.ranOutOf(Outcome.Resource.TIME)
+        && again.tried().isTestedBySite()
+        && runner.isPlain(again)) {
+      progress.slowOn(runner.specification().describeSize(again.tried().size));
     }
     if (!tiny) {
       slow.add(failed);
@@ -278,6 +294,14 @@ public final class Hunt {
       runner.allowFor(again.outcome().cpuTime());
     }
     return hang;
+  }
+
+  private boolean isInDoubtOnTiny(Trial failed) {
+    return !runner.briskness.isShown() || !runner.isPlain(failed);
+  }
+
+  private boolean isInDoubt(TestCase failed) {
+    return failed.recipe.isEmpty() || (failed.size <= middleSize && !slow.makeLikely(failed));
   }
 
   /** Each sweep has a hash seed of its own, since a fault may show in only some orders of a set. */

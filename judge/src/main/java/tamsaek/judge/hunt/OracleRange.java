@@ -124,7 +124,7 @@ final class OracleRange {
       Duration spent = task.oracle().timeSpent();
       Duration rest =
           left.getOrDefault(asked.origin(), share)
-              .plus(Budgets.ORACLE_PER_VALUE.multipliedBy(asked.input().bulk()))
+              .plusNanos(Budgets.ORACLE_PER_VALUE.toNanos() * asked.input().bulk())
               .minus(spent.minus(spentBefore));
       left.put(asked.origin(), rest);
       spentBefore = spent;

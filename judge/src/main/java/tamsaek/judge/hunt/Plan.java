@@ -9,15 +9,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tamsaek.judge.hunt.OracleRange.Question;
 import tamsaek.judge.hunt.OracleRange.Ration;
+import tamsaek.judge.hunt.Progress.Stage;
 import tamsaek.judge.hunt.TestCase.Recipe;
+import tamsaek.judge.sandbox.Processes;
 import tamsaek.judge.task.Budgets;
 import tamsaek.judge.task.Task;
 import tamsaek.model.cases.Family;
@@ -52,6 +52,7 @@ public final class Plan {
   private final FutureTask<List<TestCase>> more = new FutureTask<>(this::makeMore);
   private final FutureTask<List<TestCase>> rest = new FutureTask<>(this::makeRest);
   private final List<TestCase> examples;
+  private final boolean ahead;
 
   // Only the stage that is being made touches these.
   private final Set<Arguments> seen = new HashSet<>();
@@ -59,7 +60,8 @@ public final class Plan {
 
   private record Large(List<TestCase> rising, List<TestCase> heaviest) {}
 
-  private Plan(Task task, long seed) {
+  private Plan(Task task, long seed, boolean ahead) {
+    this.ahead = ahead;
     this.task = task;
     this.seed = seed;
     range = new OracleRange(task);
@@ -72,23 +74,30 @@ public final class Plan {
             .toList();
   }
 
-  /** Returns at once, and makes the cases on a thread of its own while the compiler runs. */
+  /** Returns at once, and makes the cases on another thread, a little ahead of the hunt. */
   public static Plan start(Task task, long seed) {
-    Plan plan = new Plan(task, seed);
-    Thread planner =
-        new Thread(
-            () ->
-                List.of(plan.tiny, plan.small, plan.large, plan.more, plan.rest)
-                    .forEach(Runnable::run),
-            "tamsaek-plan");
-    planner.setDaemon(true);
-    planner.start();
+    Plan plan = new Plan(task, seed, true);
+    plan.keepAheadOf(Stage.LOADING);
     return plan;
   }
 
   /** Makes each stage only when a hunt gets there, which suits an oracle whose answers are dear. */
   public static Plan onDemand(Task task, long seed) {
-    return new Plan(task, seed);
+    return new Plan(task, seed, false);
+  }
+
+  /** Most faults show on tiny inputs, and should not wait while larger ones are made. */
+  void keepAheadOf(Stage stage) {
+    List<Runnable> next =
+        switch (stage) {
+          case LOADING -> List.of(tiny);
+          case TINY -> List.of(small);
+          case SMALL -> List.of(large, more, rest);
+          default -> List.of();
+        };
+    if (ahead) {
+      Processes.BACKGROUND.execute(() -> next.forEach(Runnable::run));
+    }
   }
 
   public Task task() {
@@ -334,14 +343,7 @@ public final class Plan {
 
   /** Makes a stage on this thread, unless another has begun it. */
   private static <T> T await(FutureTask<T> stage) {
-    try {
-      stage.run();
-      return stage.get();
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new CancellationException();
-    } catch (ExecutionException e) {
-      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
-    }
+    stage.run();
+    return Processes.await(stage);
   }
 }

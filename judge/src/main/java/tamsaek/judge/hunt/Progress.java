@@ -39,6 +39,9 @@ public interface Progress {
   /** Tells the stage, and how many cases have been tried so far. */
   default void reached(Stage stage, int cases) {}
 
+  /** Tells of an input, by its size, on which a first try ran out of time. That is no verdict. */
+  default void slowOn(Message size) {}
+
   /** Tells how an input that was to be tried first fared. The failure is not yet confirmed. */
   default void replayed(Optional<Finding> failure) {}
 }

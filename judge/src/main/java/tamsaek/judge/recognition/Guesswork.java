@@ -33,11 +33,17 @@ final class Guesswork {
     this.programs = programs;
   }
 
-  /** Returns the one guess that the answers bear out. */
-  Optional<Guess> settle(List<Guess> guesses) {
+  /**
+   * Returns the one guess that the answers bear out.
+   *
+   * @param patient false where code that stalls is taken for its named problem all the same
+   */
+  Optional<Guess> settle(List<Guess> guesses, boolean patient) {
     List<Guess> named = guesses.stream().filter(Guess::hasSiteNames).toList();
-    named.forEach(guess -> run(guess, LIKELY));
-    named.forEach(this::allowMoreTime);
+    named.forEach(guess -> run(guess, patient ? LIKELY : BRIEF));
+    if (patient) {
+      named.forEach(this::allowMoreTime);
+    }
     Optional<Guess> bySiteNames = confirmed();
     boolean tooSlowToTell =
         !named.isEmpty() && named.stream().allMatch(guess -> result(guess).stall().isPresent());

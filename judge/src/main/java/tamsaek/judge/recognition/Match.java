@@ -35,6 +35,13 @@ public record Match(Task task, Source source, Candidate candidate, int solutions
     }
   }
 
+  /** Returns the match of code that has since passed the examples, which ends any assuming. */
+  public Match borneOut() {
+    return basis == Basis.PARAMETERS
+        ? new Match(task, source, candidate, solutions, Basis.EXAMPLES)
+        : this;
+  }
+
   /** Writes an input as a call in the code's own language. */
   public String call(Arguments input) {
     return source.call(candidate, task.signature(), input);

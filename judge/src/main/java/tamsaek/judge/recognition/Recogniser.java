@@ -205,7 +205,7 @@ public final class Recogniser {
       unique.ifPresent(guess -> expecting.accept(taskOf(guess.problem())));
       Guesswork work = new Guesswork(guess -> match(guess, Basis.EXAMPLES), programs);
       try {
-        Optional<Guess> solved = work.settle(guesses);
+        Optional<Guess> solved = work.settle(guesses, !asked || unique.isEmpty());
         if (solved.isPresent()) {
           return match(solved.get(), Basis.EXAMPLES);
         }

@@ -33,6 +33,9 @@ public interface Program extends AutoCloseable {
     boolean accept(String event, String printedBefore);
   }
 
+  /** Compiles and loads the code now, and throws as {@link Source#load} says if that fails. */
+  default void start() {}
+
   /**
    * Runs cases until they or the listener's interest end. Cases are drawn a few dozen ahead of
    * their outcomes, so one long call is much faster than many short ones.
@@ -48,6 +51,15 @@ public interface Program extends AutoCloseable {
   default Outcome run(Arguments input, Conditions conditions) {
     return runAll(List.of(input), conditions).get(0);
   }
+
+  /** Runs one case in a new process, and meanwhile other work, which may run cases too. */
+  default Outcome runDuring(Arguments input, Conditions conditions, Runnable meanwhile) {
+    meanwhile.run();
+    return run(input, conditions.inFreshProcess());
+  }
+
+  /** Says that a new process will soon be needed for some conditions, so that it can start now. */
+  default void expect(Conditions conditions) {}
 
   /** Runs one case step by step in a new process. Returns nothing if the listener had enough. */
   default Optional<Outcome> trace(Arguments input, Conditions conditions, StepListener steps) {

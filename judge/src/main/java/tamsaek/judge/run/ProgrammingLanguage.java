@@ -47,4 +47,12 @@ public interface ProgrammingLanguage {
   }
 
   String call(Candidate candidate, Signature signature, Arguments input);
+
+  /** Begins work that {@link #load} will need, if there is any to do in the background. */
+  default void prepare(Source source) {}
+
+  /** Tells whether an outline can have {@link SourceOutline#topLevelCalls}. */
+  default boolean allowsTopLevelCalls() {
+    return true;
+  }
 }

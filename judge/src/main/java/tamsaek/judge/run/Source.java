@@ -3,6 +3,8 @@ package tamsaek.judge.run;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import tamsaek.model.value.Arguments;
 import tamsaek.model.value.Signature;
 
@@ -21,6 +23,8 @@ public record Source(
 
   /** The size of the largest source that is accepted. */
   public static final int MAX_BYTES = 1 << 20;
+
+  private static final Duration TOP_LEVEL_LIMIT = Duration.ofSeconds(10);
 
   public Source {
     if (text.length() > MAX_BYTES) {
@@ -60,11 +64,27 @@ public record Source(
    * @throws RunnerFailure if Tamsaek itself fails
    */
   public Program load(Candidate candidate, Signature signature) {
-    return load(candidate, signature, Duration.ofSeconds(10));
+    return load(candidate, signature, TOP_LEVEL_LIMIT);
   }
 
   /** Loads with a limit other than 10 s on the processor time of the top-level code. */
   public Program load(Candidate candidate, Signature signature, Duration topLevelLimit) {
+    Program program = open(candidate, signature, topLevelLimit);
+    try {
+      program.start();
+      return program;
+    } catch (RuntimeException | Error e) {
+      program.close();
+      throw e;
+    }
+  }
+
+  /** Leaves all that {@link #load} does, and throws, to the first run. */
+  public Program open(Candidate candidate, Signature signature) {
+    return open(candidate, signature, TOP_LEVEL_LIMIT);
+  }
+
+  private Program open(Candidate candidate, Signature signature, Duration topLevelLimit) {
     if (!candidate.fits(signature)) {
       throw new IllegalArgumentException(candidate.qualifiedName() + " does not fit " + signature);
     }
@@ -77,6 +97,23 @@ public record Source(
    */
   public Source withoutTopLevelCalls() {
     return without(outline().topLevelCalls());
+  }
+
+  public boolean hasTopLevelCalls() {
+    return language.allowsTopLevelCalls() && !outline().topLevelCalls().isEmpty();
+  }
+
+  /** Uses the code as it is or, if its top-level calls fail, tells why and uses it without them. */
+  public <T> T withCallsIfTheyRun(Function<Source, T> use, Consumer<TopLevelFailure> why) {
+    try {
+      return use.apply(this);
+    } catch (TopLevelFailure failure) {
+      if (!hasTopLevelCalls()) {
+        throw failure;
+      }
+      why.accept(failure);
+      return use.apply(withoutTopLevelCalls());
+    }
   }
 
   /** Returns the code with some statements blanked. */

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,11 +13,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import tamsaek.judge.sandbox.Command;
 import tamsaek.judge.sandbox.Confinement;
+import tamsaek.judge.sandbox.Processes;
 import tamsaek.judge.sandbox.Sandbox;
 import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
@@ -45,6 +48,7 @@ public final class Supervisor implements Program {
   private final Harness harness;
   private Interpreter interpreter;
   private final Map<Command, Worker> idle = new LinkedHashMap<>();
+  private final Map<Command, Worker> expected = new HashMap<>();
   private final AtomicLong startUpNanos = new AtomicLong();
 
   private Supervisor(Job job, Sandbox sandbox, Harness harness) {
@@ -54,15 +58,12 @@ public final class Supervisor implements Program {
     this.interpreter = new Interpreter(job, harness);
   }
 
-  /** Opens a sandbox, lets a language put its harness there, and loads the solution. */
+  /** Opens a sandbox, and lets a language put its harness there. */
   public static Program load(Job job, Function<Sandbox, Harness> install) {
     try {
       Sandbox sandbox = Sandbox.open();
       try {
-        Supervisor program = new Supervisor(job, sandbox, install.apply(sandbox));
-        Conditions usual = Conditions.within(job.topLevelLimit());
-        program.release(program.acquire(usual), usual);
-        return program;
+        return new Supervisor(job, sandbox, install.apply(sandbox));
       } catch (RuntimeException | Error e) {
         sandbox.close();
         throw e;
@@ -73,13 +74,33 @@ public final class Supervisor implements Program {
   }
 
   @Override
+  public synchronized void start() {
+    Conditions usual = Conditions.within(job.topLevelLimit());
+    release(acquire(usual), usual);
+  }
+
+  @Override
   public synchronized void run(
       Iterable<Arguments> cases, Conditions conditions, Listener listener) {
-    try {
-      new Run(cases.iterator(), conditions, listener).toEnd();
-    } catch (UncheckedIOException e) {
-      throw new RunnerFailure(String.valueOf(e.getMessage()), e);
+    new Run(cases.iterator(), conditions, listener).toEnd();
+  }
+
+  @Override
+  public synchronized Outcome runDuring(
+      Arguments input, Conditions conditions, Runnable meanwhile) {
+    try (Worker worker = acquire(conditions.inFreshProcess())) {
+      worker.send(Wire.request(input, conditions));
+      Future<Reply> reply = worker.receiveLast(conditions.cpuLimit());
+      meanwhile.run();
+      Reply last = Processes.await(reply);
+      sandbox.requireOpen();
+      return interpreter.outcome(last, worker, conditions);
     }
+  }
+
+  @Override
+  public synchronized void expect(Conditions conditions) {
+    expected.computeIfAbsent(harness.command(conditions), this::launch);
   }
 
   @Override
@@ -210,8 +231,8 @@ public final class Supervisor implements Program {
       return waiting;
     }
     long start = System.nanoTime();
-    Worker worker =
-        new Worker(sandbox.start(command), time -> startUpNanos.addAndGet(time.toNanos()));
+    Worker started = expected.remove(command);
+    Worker worker = started != null && started.isUsable() ? started : launch(command);
     try {
       harness.compile(conditions);
       worker.send(Wire.load(job.topLevelLimit()));
@@ -228,7 +249,17 @@ public final class Supervisor implements Program {
       return worker;
     } catch (RuntimeException e) {
       worker.close();
-      throw e;
+      throw e instanceof UncheckedIOException
+          ? new RunnerFailure(String.valueOf(e.getMessage()), e)
+          : e;
+    }
+  }
+
+  private Worker launch(Command command) {
+    try {
+      return new Worker(sandbox.start(command), time -> startUpNanos.addAndGet(time.toNanos()));
+    } catch (UncheckedIOException e) {
+      throw new RunnerFailure(String.valueOf(e.getMessage()), e);
     }
   }
 

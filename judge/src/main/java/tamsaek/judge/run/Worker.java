@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
@@ -71,6 +72,18 @@ final class Worker implements AutoCloseable {
         return reader.interruption(kind, backstop.spent());
       }
     }
+  }
+
+  /** Awaits a reply on another thread, and ends a process that is still at work by then. */
+  Future<Reply> receiveLast(Duration cpuLimit) {
+    return Processes.BACKGROUND.submit(
+        () -> {
+          Reply reply = receive(cpuLimit);
+          if (reply.kind() != Reply.Kind.ENDED) {
+            close();
+          }
+          return reply;
+        });
   }
 
   /** Drops the replies to requests that nobody awaits, and tells whether they came in time. */

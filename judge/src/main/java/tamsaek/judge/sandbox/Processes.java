@@ -14,12 +14,14 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 
 /** Starts, awaits and ends processes together with their descendants. */
 public final class Processes {
-  /** Threads for work that only waits. They never keep the JVM alive. */
+  /** Threads for work in the background. They never keep the JVM alive. */
   public static final ExecutorService BACKGROUND = Executors.newCachedThreadPool(Processes::daemon);
 
   /** Linux ties a sandbox's life to the thread that started it, so this one never ends. */
@@ -79,6 +81,17 @@ public final class Processes {
       }
     }
     return List.of();
+  }
+
+  /** Waits for work on another thread, and throws what it threw. */
+  public static <T> T await(Future<T> work) {
+    try {
+      return work.get();
+    } catch (InterruptedException e) {
+      throw interrupted();
+    } catch (ExecutionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+    }
   }
 
   /** Returns what a thread throws when it is interrupted, and keeps its interrupt. */

@@ -25,6 +25,9 @@ public final class Budgets {
   /** About what it costs to replace a runtime that a case has used up. */
   public static final Duration RESTART = ofMillis(100);
 
+  /** Confirms a hang on a tiny input, in code that answers other inputs at once. */
+  public static final Duration HANG = ofSeconds(2);
+
   /** Even a shortened time limit never makes a hang of code that ends within this. */
   public static final Duration SHORTEST_HANG = ofSeconds(1);
 
@@ -145,12 +148,14 @@ public final class Budgets {
     };
   }
 
-  /**
-   * Returns what a probe gains for an input's bulk, so that linear code finishes the largest. It
-   * rises in steps, since cases with the same limit can run as one batch.
-   */
+  /** Returns what a probe gains for an input's bulk, so that linear code finishes the largest. */
   public static Duration forReading(int bulk) {
-    return ofMillis(100).multipliedBy(bulk / 20_000);
+    return ofMillis(100L * readingSteps(bulk));
+  }
+
+  /** That gain rises in steps, since cases with the same limit can run as one batch. */
+  public static int readingSteps(int bulk) {
+    return bulk / 20_000;
   }
 
   /** Returns how many times longer than on an idle machine a job takes just now. */

@@ -68,6 +68,7 @@ class SharedProcessTest {
   @Test
   void onlyACrashInANewProcessCountsAndLoadingAgainIsStartUp() {
     try (Program program = load()) {
+      program.start();
       assertThat(program.startUpTime()).isPositive();
       assertThat(answers(program, 5)).containsExactly("1", "2", "1", "2", "1");
       assertThat(program.startUpTime().toMinutes()).isEqualTo(5);

@@ -2,6 +2,7 @@ package tamsaek.model.limits;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,16 +25,16 @@ final class Edges {
   }
 
   static boolean areDistinct(Value edges, boolean directed) {
-    Set<List<Long>> seen = new HashSet<>();
-    for (Value edge : edges.asList()) {
-      boolean flip = !directed && from(edge) > to(edge);
-      // Lists of two small numbers share few hashes. An odd factor spreads them, and merges none.
-      long first = (flip ? to(edge) : from(edge)) * 0x9E3779B97F4A7C15L;
-      if (!seen.add(List.of(first, flip ? from(edge) : to(edge)))) {
-        return false;
-      }
-    }
-    return true;
+    long[] pairs =
+        edges.asList().stream()
+            .mapToLong(
+                edge ->
+                    directed || from(edge) < to(edge)
+                        ? from(edge) << 32 ^ to(edge)
+                        : to(edge) << 32 ^ from(edge))
+            .toArray();
+    Arrays.sort(pairs);
+    return IntStream.range(1, pairs.length).noneMatch(i -> pairs[i] == pairs[i - 1]);
   }
 
   /** Tells whether the vertices numbered from {@code first} are one piece, ignoring direction. */

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One input: a value for each parameter, in the signature's order. */
 public record Arguments(List<Value> values) {
@@ -43,6 +44,17 @@ public record Arguments(List<Value> values) {
       count += bulk(items.get(i));
     }
     return count;
+  }
+
+  // A record's own two are slow to link and to warm up, and a hunt calls them for every case.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Arguments input && values.equals(input.values);
+  }
+
+  @Override
+  public int hashCode() {
+    return values.hashCode();
   }
 
   /** Returns the arguments as they stand between the parentheses of a call. */

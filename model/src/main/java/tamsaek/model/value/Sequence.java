@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** An array of values. Whole numbers are kept unboxed, so that a map costs one byte a cell. */
 public final class Sequence implements Value {
   private final List<Value> items;
+  private int hash;
 
   private Sequence(List<Value> items) {
     this.items = items;
@@ -49,12 +50,26 @@ public final class Sequence implements Value {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Sequence sequence && items.equals(sequence.items);
+    return other instanceof Sequence sequence
+        && size() == sequence.size()
+        && items.equals(sequence.items);
   }
 
+  /** A list's own hash would be the same for many maps of zeros and ones. */
   @Override
   public int hashCode() {
-    return items.hashCode();
+    if (hash == 0) {
+      int mixed = size();
+      for (int i = 0; i < size(); i++) {
+        int item =
+            items instanceof Numbers numbers
+                ? Long.hashCode(numbers.longAt(i))
+                : items.get(i).hashCode();
+        mixed = Integer.rotateLeft((mixed + item) * 0x9E3779B1, 15);
+      }
+      hash = mixed;
+    }
+    return hash;
   }
 
   @Override

@@ -3,6 +3,7 @@ package tamsaek.model.value;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An argument or an answer: immutable, compared by content, and printed as a literal that is also
@@ -16,6 +17,17 @@ public sealed interface Value
 
   /** A whole number that fits in 64 bits. */
   record Int(long value) implements Value {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Int number && number.value == value;
+    }
+
+    /** As a {@link Sequence} hashes its unboxed numbers. */
+    @Override
+    public int hashCode() {
+      return Long.hashCode(value);
+    }
+
     @Override
     public String toString() {
       return Long.toString(value);

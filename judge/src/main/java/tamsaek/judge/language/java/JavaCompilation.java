@@ -10,6 +10,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeoutException;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import tamsaek.judge.run.Refusals;
 import tamsaek.judge.run.RunnerFailure;
 import tamsaek.judge.run.Source;
@@ -26,15 +27,36 @@ final class JavaCompilation {
 
   record Compiled(Map<String, byte[]> classes, List<Message> notes) {}
 
+  private record Begun(Source source, Future<Compiled> result) {}
+
+  /** Kept so that compiling can begin before it is needed, and a check and its trace share it. */
+  private static @Nullable Begun latest;
+
   private JavaCompilation() {}
 
   static Compiled compile(Source source) {
-    return interruptibly(source, () -> attempt(source, true));
+    return await(source, begun(source).result());
+  }
+
+  static void begin(Source source) {
+    begun(source);
+  }
+
+  private static synchronized Begun begun(Source source) {
+    if (latest == null
+        || !latest.source().name().equals(source.name())
+        || !latest.source().text().equals(source.text())) {
+      latest = new Begun(source, Processes.BACKGROUND.submit(() -> attempt(source, true)));
+    }
+    return latest;
   }
 
   /** Works on another thread, since javac heeds neither interrupts nor deadlines. */
   static <T> T interruptibly(Source source, Callable<T> compilation) {
-    Future<T> result = Processes.BACKGROUND.submit(compilation);
+    return await(source, Processes.BACKGROUND.submit(compilation));
+  }
+
+  private static <T> T await(Source source, Future<T> result) {
     try {
       return result.get(LIMIT_SECONDS, SECONDS);
     } catch (InterruptedException e) {

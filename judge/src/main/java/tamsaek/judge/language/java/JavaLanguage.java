@@ -75,6 +75,16 @@ public final class JavaLanguage implements ProgrammingLanguage, Editable {
   }
 
   @Override
+  public boolean allowsTopLevelCalls() {
+    return false;
+  }
+
+  @Override
+  public void prepare(Source source) {
+    JavaCompilation.begin(source);
+  }
+
+  @Override
   public Program load(Job job) {
     return Supervisor.load(job, sandbox -> new JavaHarness(job, sandbox));
   }
@@ -121,6 +131,8 @@ public final class JavaLanguage implements ProgrammingLanguage, Editable {
       boolean sampled = conditions.observer() == Conditions.Observer.SAMPLER;
       return jdk.command(
           List.of(
+              "-XX:+UnlockDiagnosticVMOptions",
+              "-XX:ArchiveRelocationMode=0", // Moving the class-data archive slows each start.
               "-Xms192m",
               "-Xmx" + Conditions.MEMORY_BYTES,
               "-XX:+UseSerialGC",

@@ -2,9 +2,11 @@ package tamsaek.model.cases.shape;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import tamsaek.model.cases.Dice;
 import tamsaek.model.cases.NamedPattern;
@@ -22,6 +24,8 @@ public enum GraphPattern implements NamedPattern {
   LAYERS("very many shortest paths, side by side", "길이가 같은 최단 경로가 아주 많은 그래프"),
   PIECES("a graph in several pieces", "여러 조각으로 나뉜 그래프"),
   DENSE("a graph with very many edges", "간선이 아주 많은 그래프");
+
+  private static final int MOST_FOR_BITS = 4096;
 
   @SuppressWarnings("ImmutableEnumChecker") // It has no arguments, which alone could change.
   private final Message description;
@@ -70,7 +74,7 @@ public enum GraphPattern implements NamedPattern {
 
     List<int[]> edges = new ArrayList<>();
     int[] children = new int[vertices];
-    Set<Long> joined = new HashSet<>();
+    LongPredicate isNew = newPairs(vertices);
     boolean scattered = this == SPARSE && !traits.contains(Trait.CONNECTED);
     for (int next = scattered ? vertices + 1 : 1; edges.size() < count; next++) {
       int a = dice.below(vertices);
@@ -95,12 +99,25 @@ public enum GraphPattern implements NamedPattern {
         b = 0;
       }
       int[] edge = twoWay || a < b ? new int[] {a, b} : new int[] {b, a};
-      boolean fresh = joined.add((long) edge[0] * vertices + edge[1]);
+      boolean fresh = isNew.test((long) edge[0] * vertices + edge[1]);
       if (a != b && (fresh || traits.contains(Trait.PARALLEL))) {
         edges.add(edge);
       }
     }
     return disguised(edges, vertices, traits, dice);
+  }
+
+  /** Filling a dense graph draws each pair many times, which a bit makes cheap. */
+  private static LongPredicate newPairs(int vertices) {
+    if (vertices > MOST_FOR_BITS) {
+      return new HashSet<Long>()::add;
+    }
+    BitSet joined = new BitSet();
+    return pair -> {
+      boolean isNew = !joined.get((int) pair);
+      joined.set((int) pair);
+      return isNew;
+    };
   }
 
   private long wanted(int vertices, long possible, Set<Trait> traits, Dice dice) {

@@ -39,6 +39,7 @@ public final class Main implements Runnable {
   private final String bundle;
   private final boolean largeStack;
   private final Watchdog watchdog;
+  private final Prints prints;
 
   /** Given up when the heap is full, so that there is room to say so. */
   @SuppressWarnings("UnusedVariable")
@@ -49,6 +50,7 @@ public final class Main implements Runnable {
     this.bundle = bundle;
     this.largeStack = largeStack;
     this.watchdog = watchdog;
+    prints = new Prints(watchdog);
   }
 
   /** Returns every top-level class that the harness is made of. */
@@ -121,7 +123,7 @@ public final class Main implements Runnable {
   }
 
   private void answer(Solver solver, String[] request) throws ReflectiveOperationException {
-    Prints prints = new Prints(watchdog, request[1].equals("1"), !request[1].equals("2"));
+    prints.beginCase(request[1].equals("1"), !request[1].equals("2"));
     System.setOut(prints);
     System.setErr(prints);
     System.setIn(InputStream.nullInputStream());

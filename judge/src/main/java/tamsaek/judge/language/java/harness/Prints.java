@@ -6,7 +6,7 @@ import java.io.PrintStream;
 import org.jspecify.annotations.Nullable;
 import tamsaek.judge.run.Conditions;
 
-/** Standard output for one case. Once the judge would keep no more, prints are only counted. */
+/** Standard output, case by case. Once the judge would keep no more, prints are only counted. */
 final class Prints extends PrintStream {
   /** A little more than the judge keeps, so that it can tell that there was more. */
   private static final int MAX_BYTES = 9000;
@@ -15,9 +15,12 @@ final class Prints extends PrintStream {
   private int room;
   private long printed;
 
-  Prints(Watchdog watchdog, boolean captured, boolean counted) {
+  Prints(Watchdog watchdog) {
     super(Watchdog.CHANNEL, false, UTF_8);
     this.watchdog = watchdog;
+  }
+
+  void beginCase(boolean captured, boolean counted) {
     room = captured ? MAX_BYTES : 0;
     printed = counted ? 0 : Long.MIN_VALUE;
   }
