@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -186,13 +185,17 @@ final class CppCompiler {
     }
   }
 
+  static boolean isClang(Toolchain compiler) {
+    return !compiler.title().startsWith("g++");
+  }
+
   private List<String> compileFlags(String standard, Build build) {
     List<String> flags = new ArrayList<>(List.of(standard.split(" ", -1)));
     flags.addAll(List.of("-gdwarf-4", "-g1", "-fPIC", "-fvisibility=hidden"));
     flags.addAll(build != Build.PLAIN ? CHECKS : List.of("-O2"));
     if (build == Build.TRACED) {
       flags.add("-g2");
-      if (toolchain.title().toLowerCase(Locale.ROOT).contains("clang")) {
+      if (isClang(toolchain)) {
         flags.add("-fstandalone-debug"); // Or it leaves out the library's types.
       }
     }

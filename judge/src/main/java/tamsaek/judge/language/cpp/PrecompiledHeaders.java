@@ -128,6 +128,9 @@ record PrecompiledHeaders(Toolchain toolchain, BuildCache cache, List<String> fl
   private List<Path> precompile(String text, CacheEntry entry) throws IOException {
     Path header = Files.writeString(entry.file(HEADER), text);
     List<String> arguments = new ArrayList<>(flags);
+    if (CppCompiler.isClang(toolchain)) { // GCC has no such flag, and repeats that work each time.
+      arguments.add("-fpch-instantiate-templates");
+    }
     arguments.addAll(List.of("-w", "-MD", "-MT", "read", "-MF", "read.d"));
     arguments.addAll(List.of("-x", "c++-header", header.toString(), "-o", PRECOMPILED));
     try (Sandbox sandbox = Sandbox.open()) {
