@@ -6,6 +6,7 @@ import java.util.List;
 import tamsaek.catalog.Catalog;
 import tamsaek.judge.document.Sought;
 import tamsaek.judge.document.Sources;
+import tamsaek.judge.language.Languages;
 import tamsaek.judge.run.Source;
 import tamsaek.judge.sandbox.Processes;
 import tamsaek.judge.sandbox.Sandbox;
@@ -18,7 +19,7 @@ final class HeadStart {
 
   static void on(List<String> arguments) {
     if (arguments.indexOf("check") == 0 || arguments.indexOf("trace") == 0) {
-      if (arguments.size() > 1 && arguments.get(1).endsWith(".java")) {
+      if (arguments.size() > 1) {
         Processes.BACKGROUND.execute(() -> compile(new File(arguments.get(1))));
       }
       Processes.BACKGROUND.execute(Sandbox::available);
@@ -28,7 +29,7 @@ final class HeadStart {
 
   private static void compile(File file) {
     try {
-      if (file.isFile()) {
+      if (file.isFile() && Languages.ofFile(file.getName()).isPresent()) {
         Source source = Sources.read(file.toPath(), Sought.ANY_SOLUTION);
         source.language().prepare(source);
       }

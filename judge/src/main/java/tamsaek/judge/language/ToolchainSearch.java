@@ -48,7 +48,7 @@ public record ToolchainSearch(
   private static final Map<List<String>, Toolchain> FOUND = new ConcurrentHashMap<>();
 
   /** Returns the toolchain, or refuses with the way to install it. */
-  public Toolchain require() {
+  public synchronized Toolchain require() {
     List<List<String>> starts = starts();
     for (List<String> start : starts) {
       List<String> line = new ArrayList<>(start);

@@ -24,7 +24,7 @@ public record Source(
   /** The size of the largest source that is accepted. */
   public static final int MAX_BYTES = 1 << 20;
 
-  private static final Duration TOP_LEVEL_LIMIT = Duration.ofSeconds(10);
+  public static final Duration TOP_LEVEL_LIMIT = Duration.ofSeconds(10);
 
   public Source {
     if (text.length() > MAX_BYTES) {

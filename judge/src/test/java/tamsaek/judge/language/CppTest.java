@@ -26,6 +26,7 @@ import tamsaek.judge.run.Candidate;
 import tamsaek.judge.run.Conditions;
 import tamsaek.judge.run.Outcome;
 import tamsaek.judge.run.Program;
+import tamsaek.judge.run.Source;
 import tamsaek.judge.testing.Installed;
 import tamsaek.model.text.Refusal;
 
@@ -100,6 +101,15 @@ class CppTest {
         "TAMSAEK_CACHE",
         folder.toString(),
         () -> Samples.withSetting("TAMSAEK_CXX", compiler.toString(), twice));
+  }
+
+  @Test
+  void aBuildThatWasBegunEarlyServesOnlyItsOwnText() {
+    String text = "int solution(int n) { return n + 1; }";
+    Source begun = source("early.cpp", text);
+    begun.language().prepare(begun);
+    assertThat(answers("early.cpp", text.replace('1', '5'), 1)).containsExactly("5");
+    assertThat(answers("early.cpp", text, 1)).containsExactly("1");
   }
 
   @Test

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
 import tamsaek.judge.language.Toolchain;
 import tamsaek.judge.run.Conditions;
@@ -14,7 +13,6 @@ import tamsaek.judge.run.Conditions.Build;
 import tamsaek.judge.run.Harness;
 import tamsaek.judge.run.Job;
 import tamsaek.judge.run.Outcome;
-import tamsaek.judge.run.RunnerFailure;
 import tamsaek.judge.sandbox.Command;
 import tamsaek.judge.sandbox.Host;
 import tamsaek.judge.sandbox.Processes;
@@ -51,22 +49,11 @@ final class CppHarness implements Harness {
     try {
       compiler.buildLibrary(Build.CHECKED);
     } catch (Refusal complaint) {
-      await(harness); // A compiler that fails on this too is no judge of the learner's file.
+      Processes.await(
+          harness); // A compiler that fails on this too is no judge of the learner's file.
       throw complaint;
     }
-    program = await(harness);
-  }
-
-  private static <T> T await(CompletableFuture<T> work) {
-    try {
-      return work.get();
-    } catch (InterruptedException e) {
-      throw Processes.interrupted();
-    } catch (ExecutionException e) {
-      throw e.getCause() instanceof RuntimeException cause
-          ? cause
-          : new RunnerFailure(e.toString(), e);
-    }
+    program = Processes.await(harness);
   }
 
   @Override
@@ -108,7 +95,7 @@ final class CppHarness implements Harness {
   @Override
   public void compile(Conditions conditions) {
     if (conditions.build() == Build.PLAIN && !hasPlain) {
-      if (!await(plainAhead) || !compiler.usesNewestStandard()) {
+      if (!Processes.await(plainAhead) || !compiler.usesNewestStandard()) {
         compiler.buildLibrary(Build.PLAIN);
       }
       hasPlain = true;

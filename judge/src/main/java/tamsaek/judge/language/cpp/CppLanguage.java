@@ -40,6 +40,8 @@ public final class CppLanguage implements ProgrammingLanguage {
               "xcode-select --install",
               "winget install BrechtSanders.WinLibs.POSIX.UCRT --location C:\\mingw"));
 
+  private final EarlyBuild early = new EarlyBuild(CppLanguage::build);
+
   /**
    * Reads a compiler's own macros. On Windows the search path often holds one that will not do: an
    * old or 32-bit MinGW, Cygwin's, or a Clang that stands in for Visual C++.
@@ -112,7 +114,16 @@ public final class CppLanguage implements ProgrammingLanguage {
   }
 
   @Override
+  public void prepare(Source source) {
+    early.begin(source);
+  }
+
+  @Override
   public Program load(Job job) {
+    return early.takeOrBuild(job);
+  }
+
+  private static Program build(Job job) {
     Toolchain compiler = SEARCH.require();
     return Supervisor.load(job, sandbox -> new CppHarness(job, compiler, sandbox));
   }

@@ -89,6 +89,11 @@ public final class JavaScriptLanguage implements ProgrammingLanguage, Editable {
   }
 
   @Override
+  public void prepare(Source source) {
+    SEARCH.require(); // A version manager's shim can take a tenth of a second to answer.
+  }
+
+  @Override
   public Program load(Job job) {
     Toolchain node = SEARCH.require();
     return Supervisor.load(job, sandbox -> install(job, node, sandbox));
