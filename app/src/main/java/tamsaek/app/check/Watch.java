@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -99,9 +100,10 @@ public final class Watch {
 
   /** Throws what ended a check abruptly, which would otherwise leave the watch silent. */
   private void forgetFinished() {
-    for (Future<?> check : running.values().stream().filter(Future::isDone).toList()) {
-      running.values().remove(check);
-      if (!check.isCancelled()) {
+    for (Iterator<Future<?>> checks = running.values().iterator(); checks.hasNext(); ) {
+      Future<?> check = checks.next();
+      if (check.isDone() && !check.isCancelled()) {
+        checks.remove();
         Processes.await(check);
       }
     }

@@ -10,19 +10,28 @@ import java.util.List;
 final class Stopwatch {
   static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
-  record Timed(double millis, String output) {}
+  record Timed(double millis, int exitCode, String output) {
+    Timed expecting(int code) {
+      if (exitCode != code) {
+        throw new IllegalStateException("exit code " + exitCode + " after: " + output);
+      }
+      return this;
+    }
+  }
 
   private Stopwatch() {}
 
   /** Runs a command, which must end with the given exit code. */
   static Timed run(int exitCode, String... command) throws IOException, InterruptedException {
+    return run(new ProcessBuilder(command).redirectErrorStream(true)).expecting(exitCode);
+  }
+
+  static Timed run(ProcessBuilder command) throws IOException, InterruptedException {
     long start = System.nanoTime();
-    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+    Process process = command.start();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-    if (process.waitFor() != exitCode) {
-      throw new IllegalStateException(List.of(command) + " printed: " + output);
-    }
-    return new Timed(millisSince(start), output);
+    int exitCode = process.waitFor();
+    return new Timed(millisSince(start), exitCode, output);
   }
 
   static double millisSince(long nanoTime) {
