@@ -45,7 +45,7 @@ public final class Main implements Callable<Integer> {
   @Option(
       names = "--words",
       paramLabel = "FILE",
-      description = "A list of words, one on each line.")
+      description = "A list of words, one on each line; those of six letters are used.")
   Optional<Path> words = Optional.empty();
 
   @Option(
@@ -57,7 +57,9 @@ public final class Main implements Callable<Integer> {
 
   @Option(
       names = "--cpu-time",
-      description = "Count the thread's CPU time, for a machine that is busy.")
+      description =
+          "Count the thread's CPU time, for a machine that is busy. It leaves out garbage collection,"
+              + " and batches still use the clock.")
   boolean cpuTime;
 
   @Option(
