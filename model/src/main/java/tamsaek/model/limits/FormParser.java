@@ -77,7 +77,12 @@ final class FormParser {
         joiner = Optional.of(repetition());
       }
     }
-    if (columns.isEmpty()) {
+    if (columns.isEmpty() && joiner.isEmpty()) {
+      throw start.mistake(
+          "nothing in this template varies. Put each part that does in braces, as in"
+              + " {IN|OUT}, or give a length for an alphabet, as in string(1..10).",
+          "이 형식에는 바뀌는 부분이 없습니다. 바뀌는 부분은 {IN|OUT}처럼 중괄호로 감싸고, 문자 집합이라면 string(1..10)처럼 길이를 적으세요.");
+    } else if (columns.isEmpty()) {
       column(null, Range.of(0, 0));
     }
     long[] blank = columns.stream().mapToLong(column -> column.range().low().offset()).toArray();
@@ -126,6 +131,12 @@ final class FormParser {
             .mistake(
                 "this brace has no partner. For the brace itself, write it twice.",
                 "중괄호의 짝이 맞지 않습니다. 중괄호 자체를 쓰려면 두 번 적으세요.");
+      } else if (text.contains("HH:MM")) {
+        throw quoted
+            .inside(part.start() + text.indexOf("HH:MM"), text)
+            .mistake(
+                "only what stands in braces varies. Write, for example: {HH:MM} {0000..9999} {IN|OUT}",
+                "중괄호로 감싼 부분만 바뀝니다. 예: {HH:MM} {0000..9999} {IN|OUT}");
       } else {
         pieces.add(new Piece.Fixed(text.matches("[{}]+") ? text.substring(1) : text));
       }

@@ -127,8 +127,10 @@ class FormsTest {
           s: string of "{a: HH:MM} {b: HH:MM:SS} {a..b}" ~ mixes HH:MM with HH:MM:SS
           s: string of "{09:00..09:75}" ~ end at 59
           s: string of "{to: HH:MM} {to-60..to}" ~ before 00:00
+          s: string of "HH:MM {0000..9999} IN" ~ only what stands in braces
+          s: string[1..9] of "YYYY.MM.DD" ~ nothing in this template varies
           """)
-  void valuesThatTheirTypeCannotHoldAreRefused(String declaration, String cause) {
+  void whatCannotMeanWhatItSeemsToIsRefused(String declaration, String cause) {
     assertThatThrownBy(() -> specify(declaration)).hasMessageContaining(cause);
   }
 
