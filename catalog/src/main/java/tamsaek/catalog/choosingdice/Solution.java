@@ -40,8 +40,10 @@ class Solution {
       if ((set & 1 << i) != 0) {
         int[] next = new int[rolls.length + 100];
         for (int total = 0; total < rolls.length; total++) {
-          for (int face : dice[i]) {
-            next[total + face] += rolls[total];
+          if (rolls[total] > 0) {
+            for (int face : dice[i]) {
+              next[total + face] += rolls[total];
+            }
           }
         }
         rolls = next;

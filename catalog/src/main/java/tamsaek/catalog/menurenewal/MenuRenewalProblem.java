@@ -1,5 +1,6 @@
 package tamsaek.catalog.menurenewal;
 
+import java.util.Arrays;
 import tamsaek.catalog.common.Rows;
 import tamsaek.catalog.definition.Definition;
 import tamsaek.model.value.Arguments;
@@ -35,8 +36,7 @@ public final class MenuRenewalProblem extends Definition {
     promise(
         "Two orders must share as many dishes as some course has.",
         "코스 요리가 적어도 하나는 나와야 합니다.",
-        input ->
-            new Solution().solution(input.get(0).asStrings(), input.get(1).asInts()).length > 0,
+        input -> mostShared(input.get(0).asStrings()) >= input.get(1).asInts()[0],
         (input, dice) -> {
           String[] orders = input.get(0).asStrings();
           int[] course = input.get(1).asInts();
@@ -48,6 +48,16 @@ public final class MenuRenewalProblem extends Definition {
         });
     unit("{0} order", "{0} orders", "주문 {0}개", 0);
     tiny(4, 4);
+  }
+
+  private static long mostShared(String[] orders) {
+    long most = 0;
+    for (int i = 0; i < orders.length; i++) {
+      for (String other : Arrays.copyOf(orders, i)) {
+        most = Math.max(most, orders[i].chars().filter(dish -> other.indexOf(dish) >= 0).count());
+      }
+    }
+    return most;
   }
 
   /** Replaces a repeated letter by the next one that is free. */

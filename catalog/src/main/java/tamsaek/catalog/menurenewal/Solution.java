@@ -38,7 +38,7 @@ class Solution {
       counts.merge(chosen, 1, Integer::sum);
       return;
     }
-    for (int i = from; i < dishes.length; i++) {
+    for (int i = from; i + size - chosen.length() <= dishes.length; i++) {
       choose(dishes, i + 1, chosen + dishes[i], size, counts);
     }
   }

@@ -16,6 +16,7 @@ public record Bound(@Nullable Formula term, long offset) {
   static final Bound OPEN = of(Long.MAX_VALUE);
 
   private static final BigInteger MOST = BigInteger.valueOf(Long.MAX_VALUE);
+  private static final BigInteger LEAST = BigInteger.valueOf(Long.MIN_VALUE);
 
   static Bound of(long number) {
     return new Bound(null, number);
@@ -47,6 +48,9 @@ public record Bound(@Nullable Formula term, long offset) {
 
   /** Returns the value where the names stand for these numbers, stopping at the 64-bit ends. */
   public long in(Map<String, Long> scope) {
+    if (offset == 0 && term instanceof Formula.Name plain) { // As for each end of each edge.
+      return scope.getOrDefault(plain.name(), 0L);
+    }
     return term == null ? offset : offsetFrom(term.in(scope));
   }
 
@@ -60,7 +64,7 @@ public record Bound(@Nullable Formula term, long offset) {
   }
 
   private long offsetFrom(BigInteger value) {
-    return value.add(BigInteger.valueOf(offset)).min(MOST).max(MOST.not()).longValue();
+    return value.add(BigInteger.valueOf(offset)).min(MOST).max(LEAST).longValue();
   }
 
   String text(UnaryOperator<String> naming) {

@@ -49,8 +49,12 @@ public record Word(int column, String alphabet, int shortest, int longest) imple
   public int read(String text, int at, long[] row, Lists lists) {
     long place = 0;
     int end = at;
-    while (end < text.length() && end - at < longest && !endsBefore(text.charAt(end))) {
-      place = place * alphabet.length() + alphabet.indexOf(text.charAt(end++));
+    for (; end < text.length() && end - at < longest; end++) {
+      int letter = alphabet.indexOf(text.charAt(end));
+      if (letter < 0) {
+        break;
+      }
+      place = place * alphabet.length() + letter;
     }
     row[column] = (before(end - at) + place) & (MOST - 1);
     return end - at < shortest ? NO_MATCH : end;
