@@ -139,23 +139,25 @@ class AgainstTest extends CodeFolder {
     assertThat(run.err()).contains("The reference", "ref.py", "does not compile");
   }
 
-  /** From 32 items on, the shift wraps round, and the reference is quick again but wrong. */
+  /**
+   * From 32 items on, the shift wraps round, and the reference is quick again but wrong. The
+   * checked code is the same, which must not be blamed for being as slow.
+   */
   @Test
   void aBruteForceIsNotAskedBeyondTheSizeAtWhichItSlowsDown() throws IOException {
-    String reference =
-        write(
-            "r.js",
-            """
-            function solution(a) {
-              let best = 0;
-              for (let set = 0; set < 1 << a.length; set++)
-                best = Math.max(best, a.reduce((sum, x, i) => sum + x * (set >> i & 1), 0));
-              return best;
-            }
-            """);
+    String bruteForce =
+        """
+        function solution(a) {
+          let best = 0;
+          for (let set = 0; set < 1 << a.length; set++)
+            best = Math.max(best, a.reduce((sum, x, i) => sum + x * (set >> i & 1), 0));
+          return best;
+        }
+        """;
+    String reference = write("r.js", bruteForce);
     JsonNode report =
         json(
-            python("mine", "sum(a)"),
+            write("mine.js", bruteForce),
             reference,
             "--inputs",
             "a: int[1..1e5] of 1..9",

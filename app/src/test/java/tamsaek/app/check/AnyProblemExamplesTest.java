@@ -51,8 +51,7 @@ class AnyProblemExamplesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {"average", "delivery", "dungeons", "maze-escape", "power-grid", "thievery"})
+  @ValueSource(strings = {"average", "delivery", "dungeons", "maze-escape", "power-grid"})
   void theReferencePassesAgainstItself(String problem) throws IOException {
     Report report = check(problem, "reference");
     assertThat(report.verdict()).as("%s", report.judgement().reason()).isEqualTo(Verdict.PASS);

@@ -42,8 +42,8 @@ class FolderTest extends CodeFolder {
   @Test
   @DisabledOnOs(value = OS.WINDOWS, disabledReason = "links")
   void noLinkLeadsOutOfAFolder() throws IOException {
-    Path outside = Path.of(write("outside/43162.js", NetworkCode.WRONG));
-    Path inside = Path.of(write("inside/43162.js", NetworkCode.RIGHT));
+    Path outside = Path.of(write("outside/43162.js", NetworkCode.startingWith("null.x;")));
+    Path inside = Path.of(write("inside/43162.js", NetworkCode.WRONG));
     Files.createSymbolicLink(inside.resolveSibling("file.js"), outside);
     Files.createSymbolicLink(inside.resolveSibling("folder"), outside.getParent());
     Files.createSymbolicLink(inside.resolveSibling("up"), folder);
@@ -51,9 +51,9 @@ class FolderTest extends CodeFolder {
     Path alias = Files.createSymbolicLink(folder.resolve("alias"), inside.getParent());
 
     assertThat(Run.of("check", alias.toString()).out())
-        .contains("Checked 1 file: 1 pass.", "Left out 3 links");
+        .contains("Checked 1 file: 1 wrong.", "Left out 3 links");
     assertThat(Run.of("check", alias.toString(), outside.getParent().toString()).out())
-        .contains("Checked 2 files: 1 pass, 1 wrong.", "Left out 1 link ");
+        .contains("Checked 2 files: 1 wrong, 1 crash.", "Left out 1 link ");
   }
 
   @Test

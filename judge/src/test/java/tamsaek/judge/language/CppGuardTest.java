@@ -14,7 +14,7 @@ import static tamsaek.judge.language.Samples.withSetting;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -71,20 +71,13 @@ class CppGuardTest {
           int main() { freopen("../output.txt", "w", stdout); system("pause"); }
           """);
 
-  private static Program program;
+  @AutoClose private static Program program;
 
   @TempDir Path outside;
 
   @BeforeAll
   static void open() {
     withSetting("tamsaek.sandbox", "off", () -> program = load(SOURCE, ACTS));
-  }
-
-  @AfterAll
-  static void close() {
-    if (program != null) {
-      program.close();
-    }
   }
 
   private static void assertBlocked(String act, Object with, String what) {

@@ -19,7 +19,7 @@ import java.nio.channels.ServerSocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -84,18 +84,13 @@ class JavaGuardTest {
           }
           """);
 
-  private static Program program;
+  @AutoClose private static Program program;
 
   @TempDir Path outside;
 
   @BeforeAll
   static void open() {
     withSetting("tamsaek.sandbox", "off", () -> program = load(SOURCE, ACTS));
-  }
-
-  @AfterAll
-  static void close() {
-    program.close();
   }
 
   private static void assertBlocked(String act, Object with, String what) {
