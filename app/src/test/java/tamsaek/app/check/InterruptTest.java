@@ -27,7 +27,12 @@ class InterruptTest {
     Path temporary = Files.createDirectory(folder.resolve("tmp"));
     Path screen = folder.resolve("screen.txt");
     Process check =
-        Jvm.running(Main.class, List.of("-Djava.io.tmpdir=" + temporary), "check", file.toString())
+        Jvm.running(
+                Main.class,
+                List.of("-Djava.io.tmpdir=" + temporary),
+                "check",
+                file.toString(),
+                "--time-limit=60s")
             .redirectErrorStream(true)
             .redirectOutput(screen.toFile())
             .start();

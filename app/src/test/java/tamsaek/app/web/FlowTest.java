@@ -113,7 +113,15 @@ class FlowTest extends ServedPage {
   @Test
   void aHangNamesItsLineAndKeepsItsTrace() {
     openCode("network", "Python");
-    paste("solution", "def solution(n, computers):\n    n += 1\n    while n: n += 1\n");
+    // It answers the examples, so its hang is confirmed without the whole time limit.
+    paste(
+        "solution",
+        """
+        def solution(n, computers):
+            links = (sum(map(sum, computers)) - n) // 2
+            while n == 1: links += 1
+            return n - links
+        """);
     page.click("#check");
     assertThat(page.locator("[data-verdict=hang]")).containsText("line 3");
     assertThat(page.locator(".solution-panel .hot")).containsText("while n");
