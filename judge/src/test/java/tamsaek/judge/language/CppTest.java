@@ -74,12 +74,13 @@ class CppTest {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   @DisabledOnOs(OS.WINDOWS)
-  void precompiledHeadersChangeNothingEvenIfTheCompilerRefusesThem(
+  void aQuickLinkerAndPrecompiledHeadersChangeNothingEvenIfRefused(
       boolean refuses, @TempDir Path folder) throws IOException {
     String script =
-        "#!/bin/sh\ncase \"$*\" in *-include*) %s;; esac\nexec c++ \"$@\"\n"
+        "#!/bin/sh\ncase \"$*\" in *=gold*) echo no linker; exit 1;; *-include*) %s;; esac\nexec c++ \"$@\"\n"
             .formatted(refuses ? "exit 1" : "set -- \"$@\" -DPRECOMPILED");
     Path compiler = Files.writeString(folder.resolve("cxx"), script);
+    Files.createFile(folder.resolve("ld.gold"));
     assertThat(compiler.toFile().setExecutable(true)).isTrue();
     String text =
         """

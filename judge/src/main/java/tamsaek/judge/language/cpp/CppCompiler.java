@@ -2,6 +2,7 @@ package tamsaek.judge.language.cpp;
 
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -60,6 +61,8 @@ final class CppCompiler {
           "-fsanitize=bounds,return",
           "-fno-sanitize-recover=all");
   private static final String TRAPS = "-fsanitize-undefined-trap-on-error";
+  private static final String GOLD = "-fuse-ld=gold";
+  private static final Pattern LINK_FAILED = Pattern.compile("collect2|linker|gold");
   private static final Pattern NO_SANITIZER_LIBRARY = Pattern.compile("ubsan|clang_rt");
 
   private final Job job;
@@ -230,12 +233,23 @@ final class CppCompiler {
     }
     flags.addAll(List.of("-idirafter", "fallback", "-shared", unit));
     flags.addAll(List.of("-o", library(build).getFileName().toString()));
-    Finished result = run(compiler, flags);
+    Finished result = runWithQuickLinker(compiler, flags);
     if (!result.succeeded() && NO_SANITIZER_LIBRARY.matcher(result.output()).find()) {
       flags.add(TRAPS);
       return run(compiler, flags);
     }
     return result;
+  }
+
+  /** Gold links in a third of the usual linker's time, but that one has the last word. */
+  private Finished runWithQuickLinker(Toolchain compiler, List<String> flags) {
+    if (Host.CURRENT == Host.LINUX && Files.exists(compiler.program().resolveSibling("ld.gold"))) {
+      Finished result = run(compiler, Stream.concat(flags.stream(), Stream.of(GOLD)).toList());
+      if (result.succeeded() || !LINK_FAILED.matcher(result.output()).find()) {
+        return result;
+      }
+    }
+    return run(compiler, flags);
   }
 
   private Finished run(List<String> flags) {
