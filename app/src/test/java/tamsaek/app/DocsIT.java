@@ -12,6 +12,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -31,6 +32,11 @@ class DocsIT {
   private static final Pattern LINK = Pattern.compile("]\\((?!https?:|#)([^)#]+)[^)]*\\)");
 
   @TempDir Path folder;
+
+  @BeforeAll
+  static void startOnce() throws Exception {
+    Shell.startOnce();
+  }
 
   @TestFactory
   Stream<DynamicTest> commandsPrintWhatIsShown() throws IOException {

@@ -3,6 +3,7 @@ package tamsaek.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -12,6 +13,11 @@ import org.junit.jupiter.api.io.TempDir;
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "these are the POSIX launchers")
 class LauncherIT {
   @TempDir Path folder;
+
+  @BeforeAll
+  static void startOnce() throws Exception {
+    Shell.startOnce();
+  }
 
   @Test
   void readsAndWritesHangulInTheCLocale() throws Exception {

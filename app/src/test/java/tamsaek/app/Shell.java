@@ -1,8 +1,11 @@
 package tamsaek.app;
 
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
@@ -13,6 +16,17 @@ final class Shell {
   static final Path HOME = Checkout.ROOT.resolve("app/target/tamsaek");
 
   private Shell() {}
+
+  /**
+   * The first start makes the class-data archive, which takes seconds: one fork does it for all.
+   */
+  static void startOnce() throws IOException, InterruptedException {
+    try (FileChannel turn =
+        FileChannel.open(HOME.resolveSibling("first-start.lock"), CREATE, WRITE)) {
+      turn.lock();
+      assertThat(run(HOME, "tamsaek --version").exitCode()).isZero();
+    }
+  }
 
   /** Runs a script, which goes through a file so that this JVM's locale cannot spoil it. */
   static Run run(Path directory, String script) throws IOException, InterruptedException {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -38,6 +39,11 @@ class StudyGroupIT {
       """;
 
   @TempDir Path folder;
+
+  @BeforeAll
+  static void startOnce() throws Exception {
+    Shell.startOnce();
+  }
 
   @BeforeEach
   void extractTheStep() throws Exception {
