@@ -68,9 +68,9 @@ final class Summary {
           Style.PLAIN,
           Message.of(
               skipped == 1
-                  ? "Skipped {0} file that solves no known problem. Check it by name to see why."
-                  : "Skipped {0} files that solve no known problem. Check one by name to see why.",
-              "지원하지 않는 문제의 파일 {0}개는 건너뛰었습니다. 파일을 직접 지정하면 이유를 알려 줍니다.",
+                  ? "Skipped {0} file with no known problem or no fitting function. Check it by name to see why."
+                  : "Skipped {0} files with no known problem or no fitting function. Check one by name to see why.",
+              "문제를 알 수 없거나 맞는 함수가 없는 파일 {0}개는 건너뛰었습니다. 파일을 직접 지정하면 이유를 알려 줍니다.",
               skipped));
     }
     return page.lines;
