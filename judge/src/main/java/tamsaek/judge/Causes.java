@@ -1,6 +1,9 @@
 package tamsaek.judge;
 
+import java.time.Duration;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -48,9 +51,10 @@ final class Causes {
         : Diagnosis.of(program, task, fault);
   }
 
+  /** Goes no further than the case has run already, since a sampler can weaken a guard. */
   private OptionalInt sample(Finding slow) {
-    Conditions briefly =
-        Conditions.within(Budgets.SAMPLING).withHashSeed(slow.hashSeed().orElse(0));
+    Duration limit = Collections.min(List.of(Budgets.SAMPLING, slow.timeLimit()));
+    Conditions briefly = Conditions.within(limit).withHashSeed(slow.hashSeed().orElse(0));
     try {
       return program.hotLine(slow.input(), briefly);
     } catch (RunnerFailure | Refusal cannotSample) {

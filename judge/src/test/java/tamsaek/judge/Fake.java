@@ -37,9 +37,11 @@ final class Fake implements ProgrammingLanguage {
   record Run(Arguments input, Conditions conditions, Outcome outcome) {}
 
   final List<Run> runs = new ArrayList<>();
+  final List<Duration> sampledFor = new ArrayList<>();
   List<Candidate> candidates = List.of(function("solution", "numbers", Declared.UNTYPED));
   boolean checkedBuild;
   boolean hashSeed;
+  boolean countsFar;
 
   /** What the code does once its top-level call is removed, if it has one. */
   Code withoutCall;
@@ -191,6 +193,17 @@ final class Fake implements ProgrammingLanguage {
     @Override
     public boolean usesHashSeed() {
       return hashSeed;
+    }
+
+    @Override
+    public boolean mayCountFar() {
+      return countsFar;
+    }
+
+    @Override
+    public OptionalInt hotLine(Arguments input, Conditions conditions) {
+      sampledFor.add(conditions.cpuLimit());
+      return OptionalInt.empty();
     }
 
     @Override

@@ -21,6 +21,7 @@ import tamsaek.judge.run.Conditions.Build;
 import tamsaek.judge.run.Conditions.Stack;
 import tamsaek.judge.run.Outcome;
 import tamsaek.judge.run.Outcome.Resource;
+import tamsaek.judge.task.Budgets;
 import tamsaek.judge.task.Effort;
 import tamsaek.judge.verdict.Finding;
 import tamsaek.judge.verdict.OnSite;
@@ -62,6 +63,24 @@ class ResourcesTest {
 
     Effort patient = new Effort(1, Duration.ZERO, Duration.ofSeconds(30));
     assertThat(finding(code.check(patient)).timeLimit()).hasSeconds(30);
+  }
+
+  @Test
+  void codeThatMayBeCountingToACapHasTheWholeLimit() {
+    Fake capped =
+        new Fake((n, c) -> Arrays.equals(n, new int[] {4, 4}) ? rightAfter(4000, n) : right(n));
+    Fake endless = new Fake((n, c) -> n.length == 3 ? endless(n) : right(n));
+    capped.countsFar = true;
+    endless.countsFar = true;
+    assertThat(capped.check().verdict()).isEqualTo(Verdict.PASS);
+    assertThat(finding(endless.check()).timeLimit()).hasSeconds(10);
+  }
+
+  @Test
+  void aHangThatIsStillBeingConfirmedIsSampledOnlyAsFarAsItHasRun() {
+    Fake code = new Fake((n, c) -> n.length == 3 ? endless(n) : right(n));
+    code.check();
+    assertThat(code.sampledFor).containsExactly(Budgets.PROBE);
   }
 
   @Test

@@ -106,10 +106,15 @@ final class Confirmer {
         : Optional.of(Judgement.error(Notes.unconfirmed(exhausted.tried().input(), RETRIES + 1)));
   }
 
-  /** A limit that the user has raised is spent in full, as is the usual one on sluggish code. */
+  /**
+   * A limit that the user has raised is spent in full. So is the usual one on sluggish code, and on
+   * code that may be counting to a cap, as in "no answer after ten million moves means -1".
+   */
   private Duration hangLimit() {
     Duration limit = runner.effort.timeLimit();
-    if (runner.briskness.isShown() && limit.compareTo(Effort.DEFAULT.timeLimit()) <= 0) {
+    if (runner.briskness.isShown()
+        && !runner.program.mayCountFar()
+        && limit.compareTo(Effort.DEFAULT.timeLimit()) <= 0) {
       limit = Collections.min(List.of(limit, Budgets.HANG));
     }
     return Collections.max(List.of(limit, Budgets.SHORTEST_HANG));

@@ -88,6 +88,11 @@ public interface Program extends AutoCloseable {
   /** Tells whether {@link Conditions#hashSeed} can change what the code does. */
   boolean usesHashSeed();
 
+  /** Tells whether the code has a large number, at which a loop might give up and answer. */
+  default boolean mayCountFar() {
+    return false;
+  }
+
   /** Returns the {@link ProgrammingLanguage#id} of the code, which sets how slow it may be. */
   default String language() {
     return "java";

@@ -289,6 +289,11 @@ public final class Supervisor implements Program {
   }
 
   @Override
+  public boolean mayCountFar() {
+    return LargeNumbers.standIn(job.source().text());
+  }
+
+  @Override
   public String language() {
     return job.source().language().id();
   }
