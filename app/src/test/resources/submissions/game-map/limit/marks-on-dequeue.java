@@ -6,7 +6,7 @@ class Solution {
         int n = maps.length, m = maps[0].length;
         int[] dx = {1, -1, 0, 0}, dy = {0, 0, 1, -1};
         boolean[][] visited = new boolean[n][m];
-        Queue<int[]> q = new LinkedList<>();
+        Queue<int[]> q = new ArrayDeque<>();
         q.add(new int[] {0, 0, 1});
         while (!q.isEmpty()) {
             int[] now = q.poll();
