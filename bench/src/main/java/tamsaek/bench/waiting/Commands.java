@@ -33,7 +33,7 @@ final class Commands {
         row("A right Java word-ladder", 2.5, () -> check(JAVA, Samples.WORD_LADDER, "no fault")),
         row("A wrong C++ file", 2.5, () -> check(CPP, Samples.WRONG_CPP, "wrong answer")),
         row("A right C++ file", NO_TARGET, () -> check(CPP, Samples.RIGHT_CPP, "no fault")),
-        row("An endless loop", 6, () -> check(JAVA, Samples.ENDLESS_NETWORK, "does not end")),
+        row("An endless loop", 6, () -> check(JAVA, Samples.ENDLESS_NETWORK, "hang")),
         row("A `limit`, to its first word", 6, this::firstWord),
         row("`trace` of a counterexample", 2, this::trace),
         watch());
