@@ -21,7 +21,7 @@ import tamsaek.model.value.Arguments;
 /** Counts small cases a second in a newly loaded program, against a process for each case. */
 final class SmallCases {
   private static final int PROCESSES = 15;
-  private static final int PASSES = 3;
+  private static final int CASES = 3_000;
 
   private static final String PYTHON =
       """
@@ -58,7 +58,7 @@ final class SmallCases {
   SmallCases(Path root, Path scratch) {
     this.root = root;
     this.scratch = scratch;
-    for (int pass = 0; pass < PASSES; pass++) {
+    while (cases.size() < CASES) {
       cases.addAll(network.tinyInputs());
     }
   }
