@@ -1,35 +1,14 @@
 package tamsaek.judge.hunt;
 
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SplittableRandom;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
-import tamsaek.judge.hunt.Clock.Deadline;
-import tamsaek.judge.hunt.Progress.Stage;
-import tamsaek.judge.hunt.TestCase.Recipe;
-import tamsaek.judge.run.Conditions;
-import tamsaek.judge.run.Conditions.Build;
-import tamsaek.judge.run.Outcome;
-import tamsaek.judge.run.Program;
 import tamsaek.judge.task.Budgets;
-import tamsaek.judge.task.Budgets.PerBuild;
-import tamsaek.judge.task.Effort;
-import tamsaek.judge.verdict.Finding;
 import tamsaek.judge.verdict.Judgement;
-import tamsaek.judge.verdict.Verdict;
-import tamsaek.model.cases.Family;
 import tamsaek.model.text.Message;
-import tamsaek.model.value.Arguments;
 
 /** Ends a hunt that found nothing: with a pass if it tried enough, and else with an error. */
 final class Conclusion {

@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import tamsaek.judge.hunt.Clock.Deadline;
@@ -28,7 +27,6 @@ import tamsaek.judge.verdict.Finding;
 import tamsaek.judge.verdict.Judgement;
 import tamsaek.judge.verdict.Verdict;
 import tamsaek.model.cases.Family;
-import tamsaek.model.text.Message;
 import tamsaek.model.value.Arguments;
 
 /**
